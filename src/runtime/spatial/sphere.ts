@@ -1,0 +1,32 @@
+/** Geometry on a spherical Earth. Angles are in degrees, and azimuths run clockwise from north. */
+
+export interface Point {
+  readonly lat: number;
+  readonly lon: number;
+}
+
+export const EARTH_RADIUS_KM = 6371.0088;
+export const RADIANS = Math.PI / 180;
+export const KM_PER_DEGREE = EARTH_RADIUS_KM * RADIANS;
+
+export function distanceKm(a: Point, b: Point): number {
+  const north = Math.sin(((b.lat - a.lat) * RADIANS) / 2);
+  const east = Math.sin(((b.lon - a.lon) * RADIANS) / 2);
+  const haversine = north * north + Math.cos(a.lat * RADIANS) * Math.cos(b.lat * RADIANS) * east * east;
+  return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(haversine)));
+}
+
+/** The heading in which the shortest way to `to` sets out, from 0 up to 360. */
+export function azimuth(from: Point, to: Point): number {
+  const [lat, toLat, lons] = [from.lat * RADIANS, to.lat * RADIANS, (to.lon - from.lon) * RADIANS];
+  const east = Math.sin(lons) * Math.cos(toLat);
+  const north = Math.cos(lat) * Math.sin(toLat) - Math.sin(lat) * Math.cos(toLat) * Math.cos(lons);
+  return (Math.atan2(east, north) / RADIANS + 360) % 360;
+}
+
+export function destination(from: Point, heading: number, km: number): Point {
+  const [lat, course, arc] = [from.lat * RADIANS, heading * RADIANS, km / EARTH_RADIUS_KM];
+  const sine = Math.sin(lat) * Math.cos(arc) + Math.cos(lat) * Math.sin(arc) * Math.cos(course);
+  const lons = Math.atan2(Math.sin(course) * Math.sin(arc) * Math.cos(lat), Math.cos(arc) - Math.sin(lat) * sine);
+  return { lat: Math.asin(sine) / RADIANS, lon: ((from.lon + lons / RADIANS + 540) % 360) - 180 };
+}
