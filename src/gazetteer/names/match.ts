@@ -1,0 +1,36 @@
+import type { Circle, Place } from '../place.ts';
+
+/**
+ * How far a match may stray from the name as written. Each tier takes in those before it.
+ * - `exact`: the same letters, but for case, accents, punctuation and ignored words.
+ * - `inflected`: after undoing an ending.
+ * - `variant`: by a spelling's key, a slip of OCR, an optional word, or a reversed or partial compound.
+ * - `fuzzy`: a key that is a letter or two off.
+ */
+export const TIERS = ['exact', 'inflected', 'variant', 'fuzzy'] as const;
+export type Tier = (typeof TIERS)[number];
+
+export interface SearchOptions {
+  /** The loosest tier wanted. The default is `variant`. A `fuzzy` search takes time in proportion to its area. */
+  readonly tier?: Tier;
+  /** Keeps places in this circle, and lines and areas that reach into it. The default is the whole world. */
+  readonly within?: Circle;
+  /** Keeps these feature classes, such as `'PA'`. */
+  readonly classes?: string;
+  /** Base forms of the name that the caller knows, such as lemmas. They count as `inflected`. */
+  readonly baseForms?: readonly string[];
+  /** Uses only the spellings with these names, besides the first, through which exact matches are found. */
+  readonly spellings?: readonly string[];
+  readonly limit?: number;
+}
+
+export interface NameMatch {
+  readonly place: Place;
+  /** That one of the place's names which matched. */
+  readonly name: string;
+  /** From 0 to 1, for the likeness of the names alone. Only a place's main name, spelt just so, scores 1. */
+  readonly score: number;
+  readonly tier: Tier;
+  /** For people, such as `inflected form of "łomża"`. */
+  readonly reason: string;
+}
