@@ -1,0 +1,70 @@
+/** Bytes into text, and text into lines. Text is UTF-8 unless the user names another encoding. */
+import { readFileSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { Fault } from '../fault.ts';
+
+export interface Line {
+  /** Counts from 1. */
+  readonly number: number;
+  /** With its line end, so that the lines of a text add up to it. */
+  readonly text: string;
+}
+
+/** Decodes a file piece by piece; a call without bytes ends it. A byte-order mark is dropped. */
+export function createDecoder(file: string, encoding = 'utf-8'): (bytes?: Uint8Array) => string {
+  const decoder = strictDecoder(encoding);
+  const misfit = (): Fault =>
+    new Fault(
+      `this is not ${encoding.toUpperCase()} text; save it as UTF-8, or name its encoding with --encoding (such as windows-1250 or utf-16)`,
+      { file },
+    );
+  return (bytes) => {
+    let text: string;
+    try {
+      text = decoder.decode(bytes, { stream: bytes !== undefined });
+    } catch (error) {
+      throw error instanceof TypeError ? misfit() : error;
+    }
+    if (text.includes('\0')) throw misfit();
+    return text;
+  };
+}
+
+function strictDecoder(encoding: string): TextDecoder {
+  try {
+    return new TextDecoder(encoding, { fatal: true });
+  } catch {
+    throw new Fault(`--encoding "${encoding}" is unknown; try utf-8, utf-16, windows-1250, windows-1252 or iso-8859-2`);
+  }
+}
+
+export function decodeText(bytes: Uint8Array, file: string, encoding?: string): string {
+  const decode = createDecoder(file, encoding);
+  return decode(bytes) + decode();
+}
+
+export function readText(file: string, encoding?: string): string {
+  try {
+    return decodeText(readFileSync(file), file, encoding);
+  } catch (error) {
+    throw asFault(error, file);
+  }
+}
+
+/** The fault that an error in reading `file` amounts to. Anything else is a bug, and is thrown again. */
+export function asFault(error: unknown, file: string): Fault {
+  if (error instanceof Fault) return error;
+  const { errno, code } = error as NodeJS.ErrnoException;
+  if (code === 'ERR_FS_FILE_TOO_LARGE' || code === 'ERR_STRING_TOO_LONG') {
+    return new Fault('this file is too large to read whole', { file });
+  }
+  const [, cause] = getSystemErrorMap().get(errno ?? 0) ?? [];
+  if (cause === undefined) throw error;
+  return new Fault(`cannot be read: ${cause}`, { file });
+}
+
+/** A line ends in LF, CR LF or CR. */
+export function splitLines(text: string, firstNumber = 1): Line[] {
+  const lines = text.match(/[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n/g) ?? [];
+  return lines.map((line, index) => ({ number: firstNumber + index, text: line }));
+}
