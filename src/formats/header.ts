@@ -103,9 +103,13 @@ function firstOf(headers: readonly Header[]): Header | undefined {
 /** How much of a would-be header a fault quotes. */
 const QUOTED_LENGTH = 200;
 
-function missingColumns(header: Header, missing: readonly ColumnName[], { file, advice }: HeaderOptions): Fault {
+export function missingColumns(
+  header: Pick<Header, 'line' | 'columns'>,
+  missing: readonly ColumnName[],
+  { file, advice }: HeaderOptions,
+): Fault {
   const names = missing.map((name) => `"${[name].flat()[0]}"`).join(' or ');
   const found = header.columns.filter(Boolean).join(', ').slice(0, QUOTED_LENGTH);
-  const reason = `no column is named ${names} (the header has: ${found})`;
+  const reason = `no column is named ${names} (found: ${found})`;
   return new Fault(advice ? `${reason}; ${advice}` : reason, { file, line: header.line });
 }

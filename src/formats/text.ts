@@ -30,7 +30,7 @@ export function createDecoder(file: string, encoding = 'utf-8'): (bytes?: Uint8A
   };
 }
 
-function strictDecoder(encoding: string): TextDecoder {
+export function strictDecoder(encoding = 'utf-8'): TextDecoder {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {

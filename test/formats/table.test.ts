@@ -61,7 +61,7 @@ describe('parseTable', () => {
 
   it('names a missing column and those that it found', () => {
     expect(() => grid('name;x\nKut;1', { required: ['name', ['lat', 'latitude']] })).toThrow(
-      'places.csv:1: no column is named "lat" (the header has: name, x)',
+      'places.csv:1: no column is named "lat" (found: name, x)',
     );
   });
 
