@@ -1,0 +1,44 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { Fault } from '../../src/fault.ts';
+import { readDocuments } from '../../src/formats/documents.ts';
+
+/** A temporary folder that holds these files. */
+export function folderOf(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'rulec-formats-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export async function collect(items) {
+  const all = [];
+  for await (const item of items) all.push(item);
+  return all;
+}
+
+/** The documents of these files, with a fault's message in the place of each bad one. */
+export async function read(files, options = {}) {
+  const folder = folderOf(files);
+  return (await collect(readDocuments([folder], options))).map((item) =>
+    item instanceof Fault
+      ? item.message.replace(join(folder, '/'), '')
+      : { id: item.id, headword: item.headword, text: item.text },
+  );
+}
+
+/** As `read`, from standard input that comes a few bytes at a time. */
+export async function readPiped(content, options = {}, size = 1) {
+  const bytes = Buffer.from(content);
+  async function* stdin() {
+    for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+  }
+  return (await collect(readDocuments([], { ...options, stdin: stdin() }))).map((item) =>
+    item instanceof Fault ? item.message : { id: item.id, headword: item.headword, text: item.text },
+  );
+}
