@@ -1,0 +1,70 @@
+/** Says how good a match is, and why, once two keys have met. */
+import { distance } from 'fastest-levenshtein';
+import type { Place } from '../place.ts';
+import { toAscii, unaccent } from './fold.ts';
+import type { NameMatch } from './match.ts';
+import { KEPT, type Reading } from './readings.ts';
+import type { Speller } from './speller.ts';
+import { PORTION, type Portion, type Vocabulary } from './vocabulary.ts';
+
+export interface Meeting {
+  readonly reading: Reading;
+  readonly speller: Speller;
+  readonly key: string;
+  /** How many letters the two keys are apart. */
+  readonly edits: number;
+  readonly place: Place;
+  readonly nameNumber: number;
+  readonly portion: Portion;
+}
+
+const KEPT_BY_OTHER_NAME = 0.97;
+const KEPT_WITHOUT_ACCENTS = 0.98;
+/** One wrong letter is worse than any respelling, however long the name. */
+const KEPT_BY_EDIT = 0.9;
+/** The share of a spelling's score that depends on how alike the names look, so that a coarse key still ranks them. */
+const WEIGHT_OF_LIKENESS = 0.25;
+
+export function judge(meeting: Meeting, vocabulary: Vocabulary): NameMatch {
+  const { reading, speller, key, edits, place, nameNumber, portion } = meeting;
+  const name = nameNumber === 0 ? place.name : place.otherNames[nameNumber - 1];
+  const words = vocabulary.words(name);
+  const sought = reading.words.join('');
+  const listed = closest(sought, portionOf(words, portion, vocabulary));
+
+  const steps = [...reading.steps];
+  let { tier, score } = reading;
+  const allow = (kept: number, step: string): void => {
+    tier = edits > 0 ? 'fuzzy' : 'variant';
+    score *= kept;
+    steps.push(step);
+  };
+  if (portion === PORTION.core) allow(KEPT.optionalWord, `"${name}" without its optional words`);
+  if (portion === PORTION.word) allow(KEPT.loneWord, `one word of "${name}"`);
+  if (edits === 0 && unaccent(sought) === unaccent(listed)) {
+    if (sought !== listed) score *= KEPT_WITHOUT_ACCENTS;
+  } else {
+    const kept = speller.score * (1 - WEIGHT_OF_LIKENESS * unlikeness(sought, listed));
+    const by = speller.spelling.name;
+    if (edits === 0) allow(kept, `same as "${name}" by ${by} (${key})`);
+    else allow(kept * KEPT_BY_EDIT * (1 - edits / key.length), `${edits} ${edits > 1 ? 'letters' : 'letter'} off "${name}" by ${by}`);
+  }
+  if (nameNumber > 0) score *= KEPT_BY_OTHER_NAME;
+  return { place, name, score, tier, reason: steps.join('; ') || (nameNumber > 0 ? `also called "${name}"` : 'same name') };
+}
+
+/** The texts that an entry may have been made of. */
+function portionOf(words: readonly string[], portion: Portion, vocabulary: Vocabulary): readonly string[] {
+  if (portion === PORTION.word) return words;
+  return [(portion === PORTION.core ? vocabulary.core(words) : words).join('')];
+}
+
+function closest(sought: string, texts: readonly string[]): string {
+  return texts.reduce((a, b) => (unlikeness(sought, b) < unlikeness(sought, a) ? b : a));
+}
+
+/** From 0 to 1. */
+function unlikeness(a: string, b: string): number {
+  const [first, second] = [toAscii(a), toAscii(b)];
+  return distance(first, second) / Math.max(first.length, second.length, 1);
+}

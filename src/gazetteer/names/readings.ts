@@ -1,0 +1,114 @@
+/** What a name as printed may stand for, before any respelling. */
+import type { Tier } from './match.ts';
+import { lower } from './speller.ts';
+import type { NameTables } from './tables.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+export interface Reading {
+  readonly words: readonly string[];
+  readonly tier: Tier;
+  readonly score: number;
+  /** What was done to the printed name, for people. */
+  readonly steps: readonly string[];
+}
+
+/** What is left of a match's score after each liberty. */
+export const KEPT = { inflection: 0.95, reversal: 0.92, confusion: 0.8, optionalWord: 0.8, loneWord: 0.6 } as const;
+
+/** Endings multiply across the words of a long name. */
+const MOST_BASE_FORMS = 64;
+const MOST_MISREADINGS = 64;
+const SHORTEST_STEM = 2;
+
+type Substitutions = (readonly [printed: string, meant: string])[];
+
+export class Reader {
+  readonly #vocabulary: Vocabulary;
+  readonly #endings: Substitutions;
+  readonly #confusions: Substitutions;
+  readonly #compounds: boolean;
+
+  constructor(tables: NameTables, vocabulary: Vocabulary) {
+    this.#vocabulary = vocabulary;
+    this.#endings = substitutions(tables.endings).sort(([a], [b]) => b.length - a.length);
+    this.#confusions = substitutions(tables.confusions).filter(([printed]) => printed);
+    this.#compounds = tables.compounds ?? false;
+  }
+
+  /** The readings that a search of this tier needs, the likeliest first, each once. */
+  read(name: string, tier: Tier, baseForms: readonly string[]): Reading[] {
+    const printed: Reading = { words: this.#vocabulary.words(name), tier: 'exact', score: 1, steps: [] };
+    if (tier === 'exact') return [printed];
+    const given = baseForms.map((form) => uninflected(printed, this.#vocabulary.words(form)));
+    const forms = [printed, ...given, ...this.#baseForms(printed)];
+    if (tier === 'inflected') return distinct(forms);
+    const misread = this.#misreadings(printed);
+    const misreadForms = [...misread, ...misread.flatMap((reading) => this.#baseForms(reading))];
+    const rearranged = forms.flatMap((form) => this.#rearrangements(form));
+    return distinct([...forms, ...rearranged, ...misreadForms.slice(0, MOST_MISREADINGS)]);
+  }
+
+  #baseForms(reading: Reading): Reading[] {
+    let forms: string[][] = [[]];
+    for (const word of reading.words) {
+      const bases = new Set([word]);
+      for (const [ending, base] of this.#endings) {
+        const stem = word.length - ending.length;
+        if (stem >= SHORTEST_STEM && word.endsWith(ending)) bases.add(word.slice(0, stem) + base);
+      }
+      forms = forms.flatMap((form) => [...bases].map((base) => [...form, base])).slice(0, MOST_BASE_FORMS);
+    }
+    return forms.slice(1).map((words) => uninflected(reading, words));
+  }
+
+  #misreadings(reading: Reading): Reading[] {
+    const text = reading.words.join(' ');
+    const readings: Reading[] = [];
+    for (const [printed, meant] of this.#confusions) {
+      for (let at = text.indexOf(printed); at >= 0; at = text.indexOf(printed, at + 1)) {
+        const words = (text.slice(0, at) + meant + text.slice(at + printed.length)).split(' ');
+        readings.push(varied(reading, words, KEPT.confusion, `"${printed}" read as "${meant}"`));
+      }
+    }
+    return readings.slice(0, MOST_MISREADINGS);
+  }
+
+  #rearrangements(reading: Reading): Reading[] {
+    const { words } = reading;
+    if (words.length < 2) return [];
+    const core = this.#vocabulary.core(words);
+    const readings = this.#vocabulary.loneWords(core).map((word) => varied(reading, [word], KEPT.loneWord, `"${word}" alone`));
+    if (this.#compounds) readings.push(varied(reading, words.toReversed(), KEPT.reversal, 'words reversed'));
+    if (core.length < words.length) {
+      const dropped = words.filter((word) => !core.includes(word)).join(' ');
+      readings.push(varied(reading, core, KEPT.optionalWord, `without "${dropped}"`));
+    }
+    return readings;
+  }
+}
+
+function substitutions(table: NameTables['endings'] = {}): Substitutions {
+  return Object.entries(table).flatMap(([printed, all]) => all.map((meant) => [lower(printed), lower(meant)] as const));
+}
+
+function uninflected({ tier, score, steps }: Reading, words: readonly string[]): Reading {
+  return {
+    words,
+    tier: tier === 'exact' ? 'inflected' : tier,
+    score: score * KEPT.inflection,
+    steps: [...steps, `inflected form of "${words.join(' ')}"`],
+  };
+}
+
+function varied({ score, steps }: Reading, words: readonly string[], kept: number, step: string): Reading {
+  return { words, tier: 'variant', score: score * kept, steps: [...steps, step] };
+}
+
+function distinct(readings: Reading[]): Reading[] {
+  const best = new Map<string, Reading>();
+  for (const reading of readings.sort((a, b) => b.score - a.score)) {
+    const text = reading.words.join(' ');
+    if (!best.has(text)) best.set(text, reading);
+  }
+  return [...best.values()];
+}

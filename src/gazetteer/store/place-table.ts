@@ -1,0 +1,118 @@
+import { distanceKm, KM_PER_DEGREE } from '../../runtime/spatial/sphere.ts';
+import { distanceToPlaceKm } from '../geometry.ts';
+import { memoize } from '../memoize.ts';
+import type { KeyColumns } from '../names/key-index.ts';
+import type { Circle, FeatureClass, Place } from '../place.ts';
+import { cellsCovering, type Run } from './cells.ts';
+import { bytesOf } from './columns.ts';
+import { FIELDS_BEFORE_NAMES, type PlaceColumns, UNITS_PER_DEGREE, WIDE_CELL } from './place-columns.ts';
+
+/** The places of one source, as plain data that can be posted to a worker thread. */
+export interface Layer {
+  readonly source: string;
+  readonly priority: number;
+  /** A digest of the source's content. A layer without one lives in memory only. */
+  readonly version?: string;
+  readonly columns: PlaceColumns;
+  /** The key indexes loaded so far, by the digest of their spelling. */
+  readonly keys: Map<string, KeyColumns>;
+}
+
+const NEWLINE = 0x0a;
+const PLACES_REMEMBERED = 20_000;
+
+/** Reads a layer's rows. A `Place` is made only for a row that is asked for. */
+export class PlaceTable {
+  readonly layer: Layer;
+  readonly size: number;
+  /** The rows of lines and areas. */
+  readonly wide: Run;
+  readonly place = memoize((row: number) => this.#read(row), PLACES_REMEMBERED);
+  readonly #text: Buffer;
+
+  constructor(layer: Layer) {
+    this.layer = layer;
+    this.size = layer.columns.cells.length;
+    this.wide = [0, this.#firstRowFrom(WIDE_CELL + 1)];
+    this.#text = bytesOf(layer.columns.text);
+  }
+
+  /** The main name first. */
+  names(row: number): string[] {
+    return this.#fields(row).slice(FIELDS_BEFORE_NAMES);
+  }
+
+  id(row: number): string {
+    const start = this.layer.columns.starts[row];
+    return this.#text.toString('utf8', start, this.#text.indexOf('\t', start));
+  }
+
+  /** Runs of rows that include all which reach into the circle. */
+  rowsAround(circle?: Circle): Run[] {
+    if (!circle) return [[0, this.size]];
+    const { cells } = this.layer.columns;
+    const runs = [this.wide];
+    for (const [from, to] of cellsCovering(circle)) {
+      if (to <= cells[this.wide[1]] || from > cells[this.size - 1]) continue;
+      runs.push([this.#firstRowFrom(from), this.#firstRowFrom(to)]);
+    }
+    return runs;
+  }
+
+  /** Whether the row is of one of these classes and reaches into the circle, where either is given. */
+  admits(row: number, classes?: string, circle?: Circle): boolean {
+    if (classes && !classes.includes(this.#featureClass(row))) return false;
+    if (!circle) return true;
+    if (row < this.wide[1]) {
+      const place = this.place(row);
+      if (distanceKm(circle, place) > circle.radiusKm + place.extentKm) return false;
+      return distanceToPlaceKm(circle, place) <= circle.radiusKm;
+    }
+    const { lats, lons } = this.layer.columns;
+    const lat = lats[row] / UNITS_PER_DEGREE;
+    if (Math.abs(lat - circle.lat) * KM_PER_DEGREE > circle.radiusKm) return false;
+    return distanceKm(circle, { lat, lon: lons[row] / UNITS_PER_DEGREE }) <= circle.radiusKm;
+  }
+
+  #featureClass(row: number): FeatureClass {
+    return String.fromCharCode(this.layer.columns.classes[row]) as FeatureClass;
+  }
+
+  #firstRowFrom(cell: number): number {
+    const { cells } = this.layer.columns;
+    let [low, high] = [0, cells.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (cells[middle] < cell) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  #fields(row: number): string[] {
+    const start = this.layer.columns.starts[row];
+    return this.#text.toString('utf8', start, this.#text.indexOf(NEWLINE, start)).split('\t');
+  }
+
+  #read(row: number): Place {
+    const { columns, source, priority } = this.layer;
+    const [id, featureCode, country, extent, course, name, ...otherNames] = this.#fields(row);
+    const place: Place = {
+      id,
+      name,
+      otherNames,
+      lat: columns.lats[row] / UNITS_PER_DEGREE,
+      lon: columns.lons[row] / UNITS_PER_DEGREE,
+      featureClass: this.#featureClass(row),
+      featureCode,
+      country,
+      population: columns.populations[row],
+      source,
+      priority,
+      extentKm: Number(extent),
+    };
+    if (!course) return place;
+    const lines = JSON.parse(course) as [number, number][][];
+    return { ...place, lines: lines.map((line) => line.map(([lat, lon]) => ({ lat, lon }))) };
+  }
+}
