@@ -54,18 +54,39 @@ function namesWorthKeeping({ name, otherNames = [] }: PlaceRecord): string[] {
 
 function polishPlaces(): PlaceRecord[] {
   const rows = json('polskie-miejscowosci') as { Id: string; Name: string; Latitude: number; Longitude: number }[];
-  return rows.map((row) => ({ id: `prng:${row.Id}`, name: row.Name, lat: row.Latitude, lon: row.Longitude, featureCode: 'PPL', country: 'PL' }));
+  return rows.map((row) => ({
+    id: `prng:${row.Id}`,
+    name: row.Name,
+    lat: row.Latitude,
+    lon: row.Longitude,
+    featureCode: 'PPL',
+    country: 'PL',
+  }));
 }
 
 function countries(): PlaceRecord[] {
   const file = shipped('data/country-names.csv');
-  const formerNames = new Map(parseTable(readText(file), { file }).rows.map(({ cells }) => [cells[0], cells[1].split(';')]));
+  const formerNames = new Map(
+    parseTable(readText(file), { file }).rows.map(({ cells }) => [cells[0], cells[1].split(';')]),
+  );
   const namers = LANGUAGES.map((language) => new Intl.DisplayNames([language, 'en'], { type: 'region' }));
   return [...countryOutlines()].map(([country, polygons]) => {
-    const { lat, lon, radiusKm } = circleRoundArea(polygons.map(([outer]) => outer.map(([lon, lat]) => ({ lat, lon }))));
+    const { lat, lon, radiusKm } = circleRoundArea(
+      polygons.map(([outer]) => outer.map(([lon, lat]) => ({ lat, lon }))),
+    );
     const [name, ...translations] = namers.flatMap((namer) => namer.of(country) ?? []);
     const otherNames = [...(formerNames.get(country) ?? []), ...translations];
-    return { id: `country:${country}`, name, otherNames, lat, lon, extentKm: Math.ceil(radiusKm), featureClass: 'A', featureCode: 'PCLI', country };
+    return {
+      id: `country:${country}`,
+      name,
+      otherNames,
+      lat,
+      lon,
+      extentKm: Math.ceil(radiusKm),
+      featureClass: 'A',
+      featureCode: 'PCLI',
+      country,
+    };
   });
 }
 
@@ -77,7 +98,10 @@ function countryOutlines(): Map<string, MultiPolygon['coordinates']> {
     const country = id && new Intl.Locale(`und-${id}`).region;
     if (!country) continue;
     const shape = geometry as Polygon | MultiPolygon;
-    outlines.set(country, [...(outlines.get(country) ?? []), ...(shape.type === 'Polygon' ? [shape.coordinates] : shape.coordinates)]);
+    outlines.set(country, [
+      ...(outlines.get(country) ?? []),
+      ...(shape.type === 'Polygon' ? [shape.coordinates] : shape.coordinates),
+    ]);
   }
   return outlines;
 }

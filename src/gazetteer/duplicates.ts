@@ -39,7 +39,9 @@ function merge(a: Place, b: Place): Place {
 }
 
 /** Keeps the first finding of each place, with all its records merged. Records meet by id, or by the name found. */
-export function mergeDuplicates<T extends { readonly place: Place; readonly name: string }>(findings: readonly T[]): T[] {
+export function mergeDuplicates<T extends { readonly place: Place; readonly name: string }>(
+  findings: readonly T[],
+): T[] {
   const kept: T[] = [];
   const byId = new Map<string, number>();
   const byName = new Map<string, number[]>();

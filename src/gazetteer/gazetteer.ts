@@ -75,7 +75,10 @@ export class Gazetteer {
   lines(circle: Circle): Place[] {
     return this.#tables.flatMap((table) => {
       const rows = Array.from({ length: table.wide[1] }, (_, row) => row);
-      return rows.filter((row) => table.admits(row, undefined, circle)).map(table.place).filter((place) => place.lines);
+      return rows
+        .filter((row) => table.admits(row, undefined, circle))
+        .map(table.place)
+        .filter((place) => place.lines);
     });
   }
 
@@ -87,6 +90,10 @@ export class Gazetteer {
 }
 
 /** A gazetteer of just these places, in memory. */
-export function gazetteerOf(records: Iterable<PlaceRecord>, source = 'list', priority: number = PRIORITY.public): Gazetteer {
+export function gazetteerOf(
+  records: Iterable<PlaceRecord>,
+  source = 'list',
+  priority: number = PRIORITY.public,
+): Gazetteer {
   return new Gazetteer([]).withPlaces(records, source, priority);
 }

@@ -28,12 +28,24 @@ export async function openGazetteer(options: GazetteerOptions = {}): Promise<Gaz
   for (const part of await partsInOrder([...(defaults ? addedCountries().map(countryFile) : []), ...sources])) {
     const referred = part.format === 'alternate names' ? layers.filter((layer) => layer.priority < PRIORITY.own) : [];
     const isOwn = part.format === 'table' || part.format === 'geojson';
-    const version = digest(part.hash, part.member, isOwn && options.encoding, referred.map((layer) => layer.version));
+    const version = digest(
+      part.hash,
+      part.member,
+      isOwn && options.encoding,
+      referred.map((layer) => layer.version),
+    );
     const entry = new CacheEntry<IndexedPart>('places', version);
     const { rejected, ...columns } = entry.read() ?? entry.write(await index(part, referred, options));
 
-    layers.push({ source: basename(part.file), priority: isOwn ? PRIORITY.own : PRIORITY.public, version, columns, keys: new Map() });
-    for (const { reason, file = '', line, column } of rejected) faults.push(new Fault(reason, { file: part.file + file, line, column }));
+    layers.push({
+      source: basename(part.file),
+      priority: isOwn ? PRIORITY.own : PRIORITY.public,
+      version,
+      columns,
+      keys: new Map(),
+    });
+    for (const { reason, file = '', line, column } of rejected)
+      faults.push(new Fault(reason, { file: part.file + file, line, column }));
   }
   return new Gazetteer(layers, faults);
 }
@@ -56,6 +68,8 @@ function builtInLayer(): Layer {
     const { version, ...columns } = readColumnFile(BUILT_IN_FILE) as PlaceColumns & { version: string };
     return { source: 'built-in', priority: PRIORITY.builtIn, version, columns, keys: new Map() };
   } catch {
-    throw new Fault('the built-in gazetteer is missing or damaged; install or build rulec again', { file: BUILT_IN_FILE });
+    throw new Fault('the built-in gazetteer is missing or damaged; install or build rulec again', {
+      file: BUILT_IN_FILE,
+    });
   }
 }

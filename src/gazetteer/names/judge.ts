@@ -47,10 +47,20 @@ export function judge(meeting: Meeting, vocabulary: Vocabulary): NameMatch {
     const kept = speller.score * (1 - WEIGHT_OF_LIKENESS * unlikeness(sought, listed));
     const by = speller.spelling.name;
     if (edits === 0) allow(kept, `same as "${name}" by ${by} (${key})`);
-    else allow(kept * KEPT_BY_EDIT * (1 - edits / key.length), `${edits} ${edits > 1 ? 'letters' : 'letter'} off "${name}" by ${by}`);
+    else
+      allow(
+        kept * KEPT_BY_EDIT * (1 - edits / key.length),
+        `${edits} ${edits > 1 ? 'letters' : 'letter'} off "${name}" by ${by}`,
+      );
   }
   if (nameNumber > 0) score *= KEPT_BY_OTHER_NAME;
-  return { place, name, score, tier, reason: steps.join('; ') || (nameNumber > 0 ? `also called "${name}"` : 'same name') };
+  return {
+    place,
+    name,
+    score,
+    tier,
+    reason: steps.join('; ') || (nameNumber > 0 ? `also called "${name}"` : 'same name'),
+  };
 }
 
 /** The texts that an entry may have been made of. */

@@ -77,7 +77,9 @@ export class Reader {
     const { words } = reading;
     if (words.length < 2) return [];
     const core = this.#vocabulary.core(words);
-    const readings = this.#vocabulary.loneWords(core).map((word) => varied(reading, [word], KEPT.loneWord, `"${word}" alone`));
+    const readings = this.#vocabulary
+      .loneWords(core)
+      .map((word) => varied(reading, [word], KEPT.loneWord, `"${word}" alone`));
     if (this.#compounds) readings.push(varied(reading, words.toReversed(), KEPT.reversal, 'words reversed'));
     if (core.length < words.length) {
       const dropped = words.filter((word) => !core.includes(word)).join(' ');

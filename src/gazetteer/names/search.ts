@@ -92,7 +92,9 @@ export class NameSearch {
     const [number, name, tier, baseForms] = JSON.parse(request) as [number, string, Tier, string[]];
     return this.#reader
       .read(name, tier, baseForms)
-      .flatMap((reading) => this.#spellers[number].keys(reading.words.join(' ')).map((key) => ({ ...probeFor(key), reading })));
+      .flatMap((reading) =>
+        this.#spellers[number].keys(reading.words.join(' ')).map((key) => ({ ...probeFor(key), reading })),
+      );
   }
 
   /** From the layer if another search or thread has loaded it, else from the cache, else made now. */

@@ -19,8 +19,13 @@ const ATTRIBUTES = {
 export type Attributes = Omit<PlaceRecord, 'lat' | 'lon'>;
 
 /** A reader of rows with these columns. It throws a fault that names the column. */
-export function attributeReader(columns: readonly string[], file: string): (cells: readonly string[], usual: FeatureClass) => Attributes {
-  const positions = new Map(Object.entries(ATTRIBUTES).map(([attribute, names]) => [attribute, findColumn(columns, names)]));
+export function attributeReader(
+  columns: readonly string[],
+  file: string,
+): (cells: readonly string[], usual: FeatureClass) => Attributes {
+  const positions = new Map(
+    Object.entries(ATTRIBUTES).map(([attribute, names]) => [attribute, findColumn(columns, names)]),
+  );
   const position = (attribute: keyof typeof ATTRIBUTES): number => positions.get(attribute) ?? -1;
 
   return (cells, usual) => {

@@ -50,8 +50,15 @@ function readFeature(feature: Json, file: string, sink: Sink): Course | undefine
   if (feature.geometry === null) return undefined;
   const { type, coordinates } = objectOf(feature.geometry);
   const properties = Object.entries({ id: feature.id, ...objectOf(feature.properties) });
-  const read = attributeReader(properties.map(([key]) => key), file);
-  const attributes = (usual: FeatureClass): Attributes => read(properties.map(([, value]) => cellOf(value)), usual);
+  const read = attributeReader(
+    properties.map(([key]) => key),
+    file,
+  );
+  const attributes = (usual: FeatureClass): Attributes =>
+    read(
+      properties.map(([, value]) => cellOf(value)),
+      usual,
+    );
   const parts = (): unknown[] => (String(type).startsWith('Multi') ? listOf(coordinates) : [coordinates]);
 
   switch (type) {

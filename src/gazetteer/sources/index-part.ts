@@ -52,7 +52,11 @@ function read(format: Format, input: Input, sink: Sink, layers: readonly Layer[]
     case 'places':
       return readPlaces(input, sink);
     case 'alternate names':
-      return readAlternateNames(input, sink, layers.map((layer) => new PlaceTable(layer)));
+      return readAlternateNames(
+        input,
+        sink,
+        layers.map((layer) => new PlaceTable(layer)),
+      );
     case 'geojson':
       return readGeoJson(input, sink);
     case 'table':

@@ -9,7 +9,12 @@ export interface Progress {
 export type OnProgress = (progress: Progress) => void;
 
 /** Passes the chunks on, and reports how many bytes have gone by. */
-export async function* counted<Chunk extends Uint8Array>(chunks: AsyncIterable<Chunk>, task: string, total: number, onProgress?: OnProgress): AsyncGenerator<Chunk> {
+export async function* counted<Chunk extends Uint8Array>(
+  chunks: AsyncIterable<Chunk>,
+  task: string,
+  total: number,
+  onProgress?: OnProgress,
+): AsyncGenerator<Chunk> {
   let done = 0;
   for await (const chunk of chunks) {
     yield chunk;

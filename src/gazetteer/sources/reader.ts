@@ -42,7 +42,12 @@ export function readRow(sink: Sink, whereabouts: Whereabouts, read: () => void):
 const MOST_DEGREES = { latitude: 90, longitude: 180 };
 
 /** `value` is what was made of `written`, if anything. */
-export function checkDegrees(axis: keyof typeof MOST_DEGREES, value: number | undefined, written: string, column?: string): number {
+export function checkDegrees(
+  axis: keyof typeof MOST_DEGREES,
+  value: number | undefined,
+  written: string,
+  column?: string,
+): number {
   const most = MOST_DEGREES[axis];
   if (value !== undefined && Math.abs(value) <= most) return value;
   if (!written) throw new Fault(`the ${axis} is missing`, { column });

@@ -25,7 +25,8 @@ interface Survey {
 
 const GAZETTEER_FILE = /\.(zip|txt|csv|tsv|json|geojson)$/i;
 /** Hidden files, spreadsheets' lock files, and what GeoNames publishes beside its places. */
-const OTHER_FILE = /(^|[\\/])(\.|~\$|(readme|licen[cs]e|admin\dCodes|countryInfo|featureCodes|hierarchy|iso-languagecodes|timeZones)[^\\/]*$)/i;
+const OTHER_FILE =
+  /(^|[\\/])(\.|~\$|(readme|licen[cs]e|admin\dCodes|countryInfo|featureCodes|hierarchy|iso-languagecodes|timeZones)[^\\/]*$)/i;
 /** A file changed this lately could change again without its time showing it. */
 const CLOCK_GRAIN_MS = 2000;
 
@@ -49,7 +50,10 @@ function filesUnder(path: string): string[] {
   try {
     if (!statSync(path).isDirectory()) return [path];
     const names = readdirSync(path, { recursive: true, encoding: 'utf8' });
-    return names.filter(holdsPlaces).sort().map((name) => join(path, name));
+    return names
+      .filter(holdsPlaces)
+      .sort()
+      .map((name) => join(path, name));
   } catch (error) {
     throw asFault(error, path);
   }
@@ -66,7 +70,8 @@ async function survey(file: string): Promise<Survey> {
   const settled = Date.now() - stats.ctimeMs > CLOCK_GRAIN_MS;
   const members = [];
   for await (const member of membersOf(file)) {
-    if (member.file === file || holdsPlaces(member.name)) members.push({ member: member.name, format: await formatOf(member) });
+    if (member.file === file || holdsPlaces(member.name))
+      members.push({ member: member.name, format: await formatOf(member) });
   }
   const hash = await hashOf(file);
   const made = { parts: members.map((member) => ({ ...member, hash })) };

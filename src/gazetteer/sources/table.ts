@@ -8,7 +8,11 @@ const LON = ['lon', 'longitude', 'lng', 'long', 'decimalLongitude', 'x'];
 
 export async function readTable(input: Input, sink: Sink): Promise<void> {
   const { file } = input;
-  const { columns, rows } = parseTable(await wholeText(input), { file, required: [NAME, LAT, LON], onFault: sink.reject });
+  const { columns, rows } = parseTable(await wholeText(input), {
+    file,
+    required: [NAME, LAT, LON],
+    onFault: sink.reject,
+  });
   const attributes = attributeReader(columns, file);
   const [lat, lon] = [findColumn(columns, LAT), findColumn(columns, LON)];
   for (const { line, cells } of rows) {
