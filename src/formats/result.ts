@@ -1,0 +1,63 @@
+/** What writers are given. */
+import type { GeoparsedDocument } from '../geoparse/geocode/geoparsed.ts';
+import type { Document, Span } from '../runtime/document.ts';
+import type { Phrase, Value } from '../runtime/match/phrase.ts';
+
+export interface Parsed {
+  readonly id: string;
+  readonly phrases: readonly Phrase[];
+}
+
+/** What exports read of a located entry or sub-entry. */
+export interface Located {
+  readonly headword?: string | null;
+  readonly lat: number | null;
+  readonly lon: number | null;
+  readonly radiusKm: number | null;
+  readonly reason?: string;
+  readonly fields: Readonly<Record<string, Value>>;
+  readonly clues: readonly (Span & { readonly type: string })[];
+  readonly parts?: readonly Located[];
+}
+
+/** A document, and the line of JSON that a job made of it. */
+export type Result = { readonly document: Document } & (
+  | { readonly job: 'parse'; readonly line: Parsed }
+  | { readonly job: 'locate'; readonly line: Located }
+  | { readonly job: 'geoparse'; readonly line: GeoparsedDocument }
+);
+
+export type Job = Result['job'];
+
+/** The work that a corpus is, as exports cite it. Linked Places needs its title and year. */
+export interface Citation {
+  readonly title?: string;
+  /**
+   * When it was published or written.
+   * @asType integer
+   */
+  readonly year?: number;
+  /** A BCP 47 tag, such as `pl`. */
+  readonly language?: string;
+}
+
+export interface WriteOptions {
+  readonly job: Job;
+  /** Draw each place's radius as an area, where the format can. */
+  readonly areas?: boolean;
+  /** The versions of rulec, the pack and each gazetteer, by name, if the run is to record them. */
+  readonly versions?: Readonly<Record<string, string>>;
+  readonly source?: Citation;
+  /** The pack's fields, which a table must know before its first row. */
+  readonly fields?: readonly string[];
+}
+
+/** Gives the text of one file, piece by piece, as the results come. */
+export type Writer = (results: AsyncIterable<Result>, options: WriteOptions) => AsyncIterable<string>;
+
+/** The recorded versions on one line, for formats that have only text to hold them. */
+export function describeVersions({ versions = {} }: WriteOptions): string {
+  return Object.entries(versions)
+    .map((pair) => pair.join(' '))
+    .join(' | ');
+}

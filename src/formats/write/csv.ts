@@ -1,0 +1,101 @@
+/** CSV for spreadsheets: a site a row under Darwin Core's terms, or a phrase a row. */
+import Papa from 'papaparse';
+import { describeVersions, type Result, type WriteOptions } from '../result.ts';
+import { type Cell, spreadsheetCell } from './cells.ts';
+import { roundDegrees } from './circle.ts';
+import { annotate, authorityOf, listSites, type Site } from './sites.ts';
+
+/** Without it Excel takes UTF-8 for the system's code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** Darwin Core's separator for the items of a list. */
+const LIST = ' | ';
+
+/** Darwin Core's radius is a bound, so one that is not must say so. */
+const RADIUS_REMARK = 'The uncertainty is meant to hold the place nine times in ten.';
+
+type Columns = readonly (readonly [name: string, cell: (site: Site) => Cell])[];
+
+export async function* writeCsv(results: AsyncIterable<Result>, options: WriteOptions): AsyncGenerator<string> {
+  yield BYTE_ORDER_MARK;
+  for await (const row of options.job === 'parse' ? phraseRows(results, options) : siteRows(results, options)) {
+    // A spreadsheet may split at semicolons and tabs too, and a formula could start after one.
+    yield `${Papa.unparse([row.map(spreadsheetCell)], { quotes: (cell: string) => /[;\t]/.test(cell) })}\r\n`;
+  }
+}
+
+async function* phraseRows(results: AsyncIterable<Result>, options: WriteOptions): AsyncGenerator<Cell[]> {
+  const versions = options.versions ? [describeVersions(options)] : [];
+  yield ['document', 'type', 'start', 'end', 'text', 'value', ...versions.map(() => 'versions')];
+  for await (const { document, marks } of annotate(results)) {
+    if (marks.length === 0) yield [document.id, '', '', '', '', '', ...versions];
+    for (const { type, start, end, value } of marks) {
+      yield [document.id, type, start, end, document.text.slice(start, end), toCell(value), ...versions];
+    }
+  }
+}
+
+async function* siteRows(results: AsyncIterable<Result>, options: WriteOptions): AsyncGenerator<Cell[]> {
+  const columns = [...darwinCore(options), ...ownColumns(options)];
+  yield columns.map(([name]) => name);
+  for await (const site of listSites(results)) yield columns.map(([, cell]) => cell(site));
+}
+
+function darwinCore(options: WriteOptions): Columns {
+  const protocol = [`rulec ${options.job}`, describeVersions(options)].filter(Boolean).join(LIST);
+  return [
+    ['locationID', ({ id }) => id],
+    ['locality', ({ name }) => name],
+    ['verbatimLocality', ({ wording, mentions }) => wording ?? mentions?.[0].text],
+    ['decimalLatitude', ({ position }) => position && roundDegrees(position.lat)],
+    ['decimalLongitude', ({ position }) => position && roundDegrees(position.lon)],
+    ['geodeticDatum', ({ position }) => position && 'EPSG:4326'],
+    // Zero is not a valid uncertainty.
+    [
+      'coordinateUncertaintyInMeters',
+      ({ position }) => (position?.radiusKm ? Math.max(1, Math.round(position.radiusKm * 1000)) : null),
+    ],
+    ['countryCode', ({ record }) => record?.country],
+    ['locationAccordingTo', () => options.source?.title],
+    ['georeferenceProtocol', () => protocol],
+    [
+      'georeferenceSources',
+      (site) => site.record && [site.record.source, authorityOf(site)?.uri ?? site.record.id].join(LIST),
+    ],
+    ['georeferenceVerificationStatus', verificationStatus],
+    [
+      'georeferenceRemarks',
+      ({ reason, position }) => [reason, position?.radiusKm && RADIUS_REMARK].filter(Boolean).join(LIST),
+    ],
+  ];
+}
+
+function verificationStatus({ position, how }: Site): string {
+  if (!position) return 'unable to georeference';
+  return how === 'pinned' ? 'verified by contributor' : 'requires verification';
+}
+
+/** Fields that the pack does not declare go to Darwin Core's `dynamicProperties`. */
+function ownColumns({ job, fields: declared = [] }: WriteOptions): Columns {
+  if (job === 'geoparse') {
+    return [
+      ['variants', ({ variants }) => variants.join(LIST)],
+      ['mentions', ({ mentions }) => mentions?.length],
+      ['documents', ({ mentions }) => [...new Set(mentions?.map(({ document }) => document))].join(LIST)],
+    ];
+  }
+  const undeclared = ({ fields }: Site): Cell => {
+    const others = Object.entries(fields).filter(([name]) => !declared.includes(name));
+    return others.length > 0 ? JSON.stringify(Object.fromEntries(others)) : null;
+  };
+  return [
+    ['dynamicProperties', undeclared],
+    ['document', ({ document }) => document],
+    ...declared.map((name) => [name, ({ fields }: Site) => toCell(fields[name])] as const),
+  ];
+}
+
+function toCell(value: unknown): Cell {
+  if (Array.isArray(value)) return value.map(toCell).join(LIST);
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : (value as Cell);
+}
