@@ -42,7 +42,7 @@ for (const record of [...polishPlaces(), ...countries()]) writer.add(record);
 
 const columns = writer.finish();
 const hash = createHash('sha256');
-for (const column of Object.values(columns) as Uint8Array[]) hash.update(column);
+for (const column of [columns.lats, columns.lons, columns.text]) hash.update(column);
 writeColumnFile(BUILT_IN_FILE, { ...columns, version: hash.digest('hex').slice(0, 32) });
 
 /** A search finds a name without its accents anyway. */

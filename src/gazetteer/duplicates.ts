@@ -28,9 +28,12 @@ function isCalled(place: Place, name: string): boolean {
 function merge(a: Place, b: Place): Place {
   if (a === b) return a;
   const [kept, other] = (b.priority - a.priority || b.population - a.population) > 0 ? [b, a] : [a, b];
+  const newNames = [other.name, ...other.otherNames].filter(
+    (name) => name !== kept.name && !kept.otherNames.includes(name),
+  );
   return {
     ...kept,
-    otherNames: [...new Set([kept.name, ...kept.otherNames, other.name, ...other.otherNames])].slice(1),
+    otherNames: kept.otherNames.concat(newNames),
     featureCode: VAGUE_CODES.includes(kept.featureCode) ? other.featureCode || kept.featureCode : kept.featureCode,
     country: kept.country || other.country,
     population: kept.population || other.population,

@@ -2,20 +2,16 @@
 import { distance } from 'fastest-levenshtein';
 import type { Place } from '../place.ts';
 import { toAscii, unaccent } from './fold.ts';
+import type { Hit } from './key-index.ts';
 import type { NameMatch } from './match.ts';
+import type { Probe } from './probe.ts';
 import { KEPT, type Reading } from './readings.ts';
 import type { Speller } from './speller.ts';
 import { PORTION, type Portion, type Vocabulary } from './vocabulary.ts';
 
-export interface Meeting {
+/** The key of one reading of the name that is sought. */
+export interface Query extends Probe {
   readonly reading: Reading;
-  readonly speller: Speller;
-  readonly key: string;
-  /** How many letters the two keys are apart. */
-  readonly edits: number;
-  readonly place: Place;
-  readonly nameNumber: number;
-  readonly portion: Portion;
 }
 
 const KEPT_BY_OTHER_NAME = 0.97;
@@ -25,8 +21,9 @@ const KEPT_BY_EDIT = 0.9;
 /** The share of a spelling's score that depends on how alike the names look, so that a coarse key still ranks them. */
 const WEIGHT_OF_LIKENESS = 0.25;
 
-export function judge(meeting: Meeting, vocabulary: Vocabulary): NameMatch {
-  const { reading, speller, key, edits, place, nameNumber, portion } = meeting;
+export function judge(hit: Hit<Query>, place: Place, speller: Speller, vocabulary: Vocabulary): NameMatch {
+  const { edits, nameNumber, portion } = hit;
+  const { reading, key } = hit.probe;
   const name = nameNumber === 0 ? place.name : place.otherNames[nameNumber - 1];
   const words = vocabulary.words(name);
   const sought = reading.words.join('');

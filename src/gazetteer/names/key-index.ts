@@ -1,8 +1,8 @@
 /** The keys of all names in one layer under one spelling: a hash table for equal keys, and a scan for near ones. */
-import { distance } from 'fastest-levenshtein';
-import { allocate, bytesOf, ColumnWriter, TextWriter } from '../store/columns.ts';
+import { allocate, ColumnWriter, TextWriter } from '../store/columns.ts';
 import type { Run } from '../store/cells.ts';
 import type { PlaceTable } from '../store/place-table.ts';
+import { editsBetween, hashOf, type Probe, Sieve, signatureOf } from './probe.ts';
 import type { Speller } from './speller.ts';
 import type { Portion, Vocabulary } from './vocabulary.ts';
 
@@ -22,51 +22,8 @@ export interface KeyColumns {
   readonly links: Int32Array;
 }
 
-/** A key to look for, with what is worked out once for all layers. */
-export interface Probe {
-  readonly key: string;
-  readonly hash: number;
-  readonly signature: number;
-}
-
 const PORTIONS = 4;
 const MOST_NAMES = 2 ** 16 / PORTIONS;
-const LETTER_BITS = 26;
-const LETTERS = (1 << LETTER_BITS) - 1;
-const LONGEST = 31;
-
-export function probeFor(key: string): Probe {
-  const bytes = Buffer.from(key);
-  return { key, hash: hashOf(bytes, 0, bytes.length), signature: signatureOf(bytes, 0, bytes.length) };
-}
-
-/** FNV-1a. */
-function hashOf(bytes: Uint8Array, start: number, end: number): number {
-  let hash = 0x811c9dc5;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
-  return hash >>> 1;
-}
-
-/** A bit for each letter that the key has, and above those its length. An edit sets at most one and clears at most one. */
-function signatureOf(bytes: Uint8Array, start: number, end: number): number {
-  let signature = Math.min(end - start, LONGEST) << LETTER_BITS;
-  for (let at = start; at < end; at++) signature |= 1 << (bytes[at] % LETTER_BITS);
-  return signature;
-}
-
-function hasMoreBits(bits: number, than: number): boolean {
-  for (let cleared = 0; cleared < than; cleared++) bits &= bits - 1;
-  return bits !== 0;
-}
-
-/** False only if the keys are surely more than `edits` apart. */
-function mayBeNear(a: number, b: number, edits: number): boolean {
-  return (
-    Math.abs((a >> LETTER_BITS) - (b >> LETTER_BITS)) <= edits &&
-    !hasMoreBits(a & ~b & LETTERS, edits) &&
-    !hasMoreBits(b & ~a & LETTERS, edits)
-  );
-}
 
 export function indexKeys(table: PlaceTable, vocabulary: Vocabulary, speller: Speller): KeyColumns {
   const firstEntries = allocate<Uint32Array>(Uint32Array, table.size + 1);
@@ -75,8 +32,11 @@ export function indexKeys(table: PlaceTable, vocabulary: Vocabulary, speller: Sp
   const text = new TextWriter();
   starts.push(0);
   for (let row = 0; row < table.size; row++) {
+    const filed = new Map<string, Portion>();
     for (const [number, name] of table.names(row).slice(0, MOST_NAMES).entries()) {
       for (const [words, portion] of vocabulary.portions(name)) {
+        if ((filed.get(words) ?? PORTIONS) <= portion) continue;
+        filed.set(words, portion);
         for (const key of speller.keys(words)) {
           text.write(key);
           starts.push(text.length);
@@ -106,49 +66,67 @@ function addLookups(keys: Pick<KeyColumns, 'firstEntries' | 'starts' | 'text' | 
   return { ...keys, rows, signatures, buckets, links };
 }
 
+/** A key of a name, found by a probe. */
+export interface Hit<P extends Probe> {
+  readonly probe: P;
+  /** How many letters the two keys are apart. */
+  readonly edits: number;
+  readonly row: number;
+  readonly nameNumber: number;
+  readonly portion: Portion;
+}
+
 export class KeyIndex {
   readonly table: PlaceTable;
   readonly #columns: KeyColumns;
-  readonly #text: Buffer;
 
   constructor(table: PlaceTable, columns: KeyColumns) {
     this.table = table;
     this.#columns = columns;
-    this.#text = bytesOf(columns.text);
   }
 
-  origin(entry: number): { row: number; nameNumber: number; portion: Portion } {
-    const { rows, origins } = this.#columns;
-    const portion = (origins[entry] % PORTIONS) as Portion;
-    return { row: rows[entry], nameNumber: (origins[entry] - portion) / PORTIONS, portion };
-  }
-
-  /** The entries with this very key, in rows that are `wanted`. */
-  equal({ key, hash, signature }: Probe, wanted: (row: number) => boolean): number[] {
+  /** The keys that equal a probe's, in rows that are `wanted`. */
+  equal<P extends Probe>(probes: readonly P[], wanted: (row: number) => boolean): Hit<P>[] {
     const { buckets, links, signatures, rows } = this.#columns;
-    const found: number[] = [];
-    for (let entry = buckets[hash % buckets.length]; entry >= 0; entry = links[entry]) {
-      if (signatures[entry] === signature && wanted(rows[entry]) && this.#key(entry) === key) found.push(entry);
-    }
-    return found;
-  }
-
-  /** The entries in these runs of rows whose keys differ from the probe's, by no more than `mostEdits`. */
-  near({ key, signature }: Probe, mostEdits: number, runs: readonly Run[]): { entry: number; edits: number }[] {
-    const { firstEntries, signatures } = this.#columns;
-    const found = [];
-    for (const [from, to] of runs) {
-      for (let entry = firstEntries[from], end = firstEntries[to]; entry < end; entry++) {
-        if (!mayBeNear(signatures[entry], signature, mostEdits)) continue;
-        const edits = distance(key, this.#key(entry));
-        if (edits > 0 && edits <= mostEdits) found.push({ entry, edits });
+    const hits = [];
+    for (const probe of probes) {
+      for (let entry = buckets[probe.hash % buckets.length]; entry >= 0; entry = links[entry]) {
+        if (signatures[entry] !== probe.signature || !wanted(rows[entry])) continue;
+        if (this.#edits(probe, entry, 0) === 0) hits.push(this.#hit(probe, entry, 0));
       }
     }
-    return found;
+    return hits;
   }
 
-  #key(entry: number): string {
-    const { starts } = this.#columns;
-    return this.#text.toString('utf8', starts[entry], starts[entry + 1]);
+  /** The keys that differ from a probe's by no more than it allows, in these runs of rows. */
+  near<P extends Probe>(probes: readonly P[], runs: readonly Run[]): Hit<P>[] {
+    const { firstEntries, signatures } = this.#columns;
+    const sieve = new Sieve(probes);
+    const entries: number[] = [];
+    for (const [from, to] of runs) {
+      for (let entry = firstEntries[from], end = firstEntries[to]; entry < end; entry++) {
+        if (sieve.passes(signatures[entry])) entries.push(entry);
+      }
+    }
+    const hits = [];
+    for (const probe of probes) {
+      const finer = new Sieve([probe]);
+      for (const entry of entries) {
+        const edits = finer.passes(signatures[entry]) ? this.#edits(probe, entry, probe.mostEdits) : 0;
+        if (edits > 0 && edits <= probe.mostEdits) hits.push(this.#hit(probe, entry, edits));
+      }
+    }
+    return hits;
+  }
+
+  #edits(probe: Probe, entry: number, most: number): number {
+    const { text, starts } = this.#columns;
+    return editsBetween(probe.bytes, 0, text, starts[entry], starts[entry + 1], most);
+  }
+
+  #hit<P extends Probe>(probe: P, entry: number, edits: number): Hit<P> {
+    const { rows, origins } = this.#columns;
+    const portion = (origins[entry] % PORTIONS) as Portion;
+    return { probe, edits, row: rows[entry], nameNumber: (origins[entry] - portion) / PORTIONS, portion };
   }
 }

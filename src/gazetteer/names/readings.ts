@@ -1,6 +1,6 @@
 /** What a name as printed may stand for, before any respelling. */
+import { lower } from './fold.ts';
 import type { Tier } from './match.ts';
-import { lower } from './speller.ts';
 import type { NameTables } from './tables.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

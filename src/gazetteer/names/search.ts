@@ -3,10 +3,11 @@ import { mergeDuplicates } from '../duplicates.ts';
 import { memoize } from '../memoize.ts';
 import { CacheEntry, digest } from '../store/cache.ts';
 import type { PlaceTable } from '../store/place-table.ts';
-import { judge } from './judge.ts';
-import { indexKeys, type KeyColumns, KeyIndex, type Probe, probeFor } from './key-index.ts';
+import { judge, type Query } from './judge.ts';
+import { indexKeys, type KeyColumns, KeyIndex } from './key-index.ts';
 import { type NameMatch, type SearchOptions, type Tier, TIERS } from './match.ts';
-import { Reader, type Reading } from './readings.ts';
+import { probeFor } from './probe.ts';
+import { Reader } from './readings.ts';
 import { Speller } from './speller.ts';
 import type { NameTables, Spelling } from './tables.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -18,12 +19,6 @@ const LONGEST_NAME = 200;
 const QUERIES_REMEMBERED = 4_000;
 /** Each costs a scan, and the unlikelier readings of a name are a letter or two from the likelier. */
 const MOST_FUZZY_PROBES = 6;
-/** The shortest keys that may be one letter off, and two. */
-const SHORTEST_FUZZY_KEYS = [4, 8];
-
-interface Query extends Probe {
-  readonly reading: Reading;
-}
 
 /** Finds places by name, in the way of one pack's tables. */
 export class NameSearch {
@@ -53,8 +48,7 @@ export class NameSearch {
     const matches = this.#spellers.flatMap((speller, number) => {
       if (number > 0 && !(respells && (spellings?.includes(speller.spelling.name) ?? true))) return [];
       const queries = this.#queries(JSON.stringify([number, name, respells ? 'variant' : tier, baseForms]));
-      const fuzzy = tier === 'fuzzy' && number === 0 ? queries.slice(0, MOST_FUZZY_PROBES) : [];
-      return this.#indexes(speller).flatMap((index) => this.#find(index, speller, queries, fuzzy, options));
+      return this.#find(speller, queries, tier === 'fuzzy' && number === 0, options);
     });
     const admitted = matches.filter((match) => TIERS.indexOf(match.tier) <= loosest);
     return mergeDuplicates(admitted.sort(byRank)).sort(byRank).slice(0, limit);
@@ -67,23 +61,17 @@ export class NameSearch {
     return speller.key(this.#vocabulary.words(name).join(' '));
   }
 
-  #find(index: KeyIndex, speller: Speller, queries: Query[], fuzzy: Query[], options: SearchOptions): NameMatch[] {
-    const { table } = index;
-    const { within, classes } = options;
-    const wanted = (row: number): boolean => table.admits(row, classes, within);
+  #find(speller: Speller, queries: Query[], isFuzzy: boolean, { within, classes }: SearchOptions): NameMatch[] {
+    const fuzzy = isFuzzy ? queries.filter((query) => query.mostEdits > 0).slice(0, MOST_FUZZY_PROBES) : [];
     const matches: NameMatch[] = [];
-    const meet = ({ reading, key }: Query, entry: number, edits: number): void => {
-      const { row, nameNumber, portion } = index.origin(entry);
-      if (edits > 0 && !wanted(row)) return;
-      const place = table.place(row);
-      matches.push(judge({ reading, speller, key, edits, place, nameNumber, portion }, this.#vocabulary));
-    };
-
-    for (const query of queries) for (const entry of index.equal(query, wanted)) meet(query, entry, 0);
-    const runs = fuzzy.length > 0 ? table.rowsAround(within) : [];
-    for (const query of fuzzy) {
-      const mostEdits = SHORTEST_FUZZY_KEYS.filter((length) => query.key.length >= length).length;
-      if (mostEdits > 0) for (const { entry, edits } of index.near(query, mostEdits, runs)) meet(query, entry, edits);
+    for (const index of this.#indexes(speller)) {
+      const { table } = index;
+      if (within && table.liesOutside(within)) continue;
+      const wanted = (row: number): boolean => table.admits(row, classes, within);
+      const near = fuzzy.length > 0 ? index.near(fuzzy, table.rowsAround(within)).filter((hit) => wanted(hit.row)) : [];
+      for (const hit of [...index.equal(queries, wanted), ...near]) {
+        matches.push(judge(hit, table.place(hit.row), speller, this.#vocabulary));
+      }
     }
     return matches;
   }

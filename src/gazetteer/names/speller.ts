@@ -1,5 +1,5 @@
 import { Fault } from '../../fault.ts';
-import { toAscii, unaccent } from './fold.ts';
+import { lower, toAscii, unaccent } from './fold.ts';
 import type { Spelling } from './tables.ts';
 
 const DEFAULT_SCORE = 0.9;
@@ -8,43 +8,51 @@ const DEFAULT_SCORE = 0.9;
 export class Speller {
   readonly spelling: Spelling;
   readonly score: number;
-  readonly #letters: Map<string, string>;
-  readonly #anyLetters?: RegExp;
+  /** The spelling's `letters` by their first UTF-16 unit, the longest first. */
+  readonly #letters = new Map<number, [from: string, to: string][]>();
   readonly #rewrites: (readonly [RegExp, string])[];
 
   constructor(spelling: Spelling) {
     this.spelling = spelling;
     this.score = spelling.score ?? DEFAULT_SCORE;
-    this.#letters = new Map(Object.entries(spelling.letters ?? {}).map(([from, to]) => [lower(from), lower(to)]));
-    const longestFirst = [...this.#letters.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
-    if (longestFirst.length > 0) this.#anyLetters = new RegExp(longestFirst.map(literally).join('|'), 'g');
+    for (const [from, to] of Object.entries(spelling.letters ?? {}).sort(([a], [b]) => b.length - a.length)) {
+      const first = lower(from).charCodeAt(0);
+      this.#letters.set(first, [...(this.#letters.get(first) ?? []), [lower(from), lower(to)]]);
+    }
     this.#rewrites = (spelling.rewrites ?? []).map(([pattern, to]) => [compile(pattern, spelling), to]);
   }
 
   /** `text` is lower-case words with a space between each. */
   key(text: string): string {
-    let key = toAscii(this.#anyLetters ? text.replace(this.#anyLetters, this.#respell) : text);
-    for (const [pattern, replacement] of this.#rewrites) key = key.replace(pattern, replacement);
-    return key.replaceAll(' ', '');
+    return this.#rewrite(this.#transliterate(text));
   }
 
   /** The text's key, and that of the text as it is typed without accents, where `letters` make the two differ. */
   keys(text: string): string[] {
-    const key = this.key(text);
-    const bare = this.#anyLetters ? unaccent(text) : text;
-    const bareKey = bare === text ? key : this.key(bare);
+    const ascii = this.#transliterate(text);
+    const key = this.#rewrite(ascii);
+    const bare = unaccent(text);
+    const bareAscii = bare === text ? ascii : this.#transliterate(bare);
+    const bareKey = bareAscii === ascii ? key : this.#rewrite(bareAscii);
     return (bareKey === key ? [key] : [key, bareKey]).filter(Boolean);
   }
 
-  readonly #respell = (letters: string): string => this.#letters.get(letters) ?? letters;
-}
+  #transliterate(text: string): string {
+    let [result, copied] = ['', 0];
+    for (let at = 0; at < text.length; at++) {
+      const rule = this.#letters.get(text.charCodeAt(at))?.find(([from]) => text.startsWith(from, at));
+      if (!rule) continue;
+      result += text.slice(copied, at) + rule[1];
+      copied = at + rule[0].length;
+      at = copied - 1;
+    }
+    return toAscii(result + text.slice(copied));
+  }
 
-export function lower(text: string): string {
-  return text.normalize().toLowerCase();
-}
-
-function literally(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  #rewrite(text: string): string {
+    for (const [pattern, replacement] of this.#rewrites) text = text.replace(pattern, replacement);
+    return text.includes(' ') ? text.replaceAll(' ', '') : text;
+  }
 }
 
 function compile(pattern: string, spelling: Spelling): RegExp {

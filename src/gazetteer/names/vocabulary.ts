@@ -1,4 +1,5 @@
-import { unaccent, wordsOf } from './fold.ts';
+import { memoize } from '../memoize.ts';
+import { NAMES_REMEMBERED, unaccent, wordsOf } from './fold.ts';
 import type { NameTables } from './tables.ts';
 
 /** How much of a gazetteer's name a key stands for: all, all but its optional words, or one word. */
@@ -7,6 +8,8 @@ export type Portion = (typeof PORTION)[keyof typeof PORTION];
 
 /** A shorter word of a compound names too many places on its own. */
 const SHORTEST_LONE_WORD = 4;
+/** A name of more words is a description, and no one word stands for it. */
+const LONGEST_COMPOUND = 3;
 
 /** Which words of a name count, by a pack's tables. */
 export class Vocabulary {
@@ -24,9 +27,7 @@ export class Vocabulary {
   }
 
   /** A name's words, less the ignored ones. */
-  words(name: string): readonly string[] {
-    return without(this.#ignored, wordsOf(name));
-  }
+  readonly words = memoize((name: string) => this.#split(name), NAMES_REMEMBERED);
 
   /** The words less the optional ones. */
   core(words: readonly string[]): readonly string[] {
@@ -35,17 +36,22 @@ export class Vocabulary {
 
   /** The words by which a compound is also known. */
   loneWords(core: readonly string[]): string[] {
-    return this.#compounds && core.length > 1 ? core.filter((word) => word.length >= SHORTEST_LONE_WORD) : [];
+    const isCompound = this.#compounds && core.length > 1 && core.length <= LONGEST_COMPOUND;
+    return isCompound ? core.filter((word) => word.length >= SHORTEST_LONE_WORD) : [];
   }
 
   /** The texts under which a gazetteer's name is filed. */
   portions(name: string): [text: string, portion: Portion][] {
-    const words = this.words(name);
+    const words = this.#split(name);
     const core = this.core(words);
     const portions: [string, Portion][] = [[words.join(' '), PORTION.whole]];
     if (core.length < words.length) portions.push([core.join(' '), PORTION.core]);
     for (const word of this.loneWords(core)) portions.push([word, PORTION.word]);
     return portions;
+  }
+
+  #split(name: string): readonly string[] {
+    return without(this.#ignored, wordsOf(name));
   }
 }
 

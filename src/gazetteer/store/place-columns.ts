@@ -1,5 +1,6 @@
 /** Packs places into columns. `PlaceTable` reads them. */
-import type { PlaceRecord } from '../place.ts';
+import { azimuth, destination, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import type { Circle, PlaceRecord } from '../place.ts';
 import { cellOf } from './cells.ts';
 import { type Column, ColumnWriter, TextWriter } from './columns.ts';
 
@@ -16,12 +17,16 @@ export interface PlaceColumns {
   readonly starts: Uint32Array;
   /** A line a place, its fields parted by tabs: id, feature code, country, extent, lines in JSON, then its names. */
   readonly text: Uint8Array;
+  /** Holds all the places, with their extents. */
+  readonly bounds: Circle;
 }
 
 export const UNITS_PER_DEGREE = 1e6;
 export const WIDE_CELL = -1;
 export const FIELDS_BEFORE_NAMES = 5;
 
+/** Covers the rounding of a point. */
+const MARGIN_KM = 0.001;
 const MOST_PEOPLE = 2 ** 32 - 1;
 /** A cell and a row are sorted as one double; the row takes its low 28 bits. */
 const ROW_RANGE = 2 ** 28;
@@ -36,6 +41,7 @@ export class PlaceWriter {
   readonly #text = new TextWriter();
   readonly #namesakes = new Map<string, number>();
   readonly #source: string;
+  #bounds?: Circle;
 
   /** `source` begins the id of each record that has none. */
   constructor(source: string) {
@@ -51,6 +57,7 @@ export class PlaceWriter {
     this.#classes.push(featureClass.charCodeAt(0));
     this.#populations.push(Math.min(record.population ?? 0, MOST_PEOPLE));
     this.#starts.push(this.#text.length);
+    this.#bounds = enclose(this.#bounds, { lat: record.lat, lon: record.lon, radiusKm: (extentKm ?? 0) + MARGIN_KM });
 
     const course = lines ? JSON.stringify(lines.map((line) => line.map((point) => [point.lat, point.lon]))) : '';
     const names = new Set([name, ...otherNames.filter(Boolean)]);
@@ -76,6 +83,7 @@ export class PlaceWriter {
       populations: sorted(this.#populations.finish()),
       starts: sorted(this.#starts.finish()),
       text: this.#text.finish(),
+      bounds: this.#bounds ?? { lat: 0, lon: 0, radiusKm: 0 },
     };
   }
 
@@ -85,6 +93,16 @@ export class PlaceWriter {
     this.#namesakes.set(name, count);
     return `${this.#source}:${name}${count > 1 ? `#${count}` : ''}`;
   }
+}
+
+/** The circle that holds both. It moves towards the newcomer, so as to grow by half as much. */
+function enclose(bounds: Circle | undefined, newcomer: Circle): Circle {
+  if (!bounds) return newcomer;
+  const reach = (centre: Point, circle: Circle): number => distanceKm(centre, circle) + circle.radiusKm;
+  const excess = reach(bounds, newcomer) - bounds.radiusKm;
+  if (excess <= 0) return bounds;
+  const centre = destination(bounds, azimuth(bounds, newcomer), excess / 2);
+  return { ...centre, radiusKm: Math.max(reach(centre, bounds), reach(centre, newcomer)) };
 }
 
 export function packPlaces(records: Iterable<PlaceRecord>, source: string): PlaceColumns {

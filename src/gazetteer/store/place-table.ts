@@ -47,13 +47,17 @@ export class PlaceTable {
     return this.#text.toString('utf8', start, this.#text.indexOf('\t', start));
   }
 
+  /** True only if no place reaches into the circle. It costs far less than a search. */
+  liesOutside(circle: Circle): boolean {
+    const { bounds } = this.layer.columns;
+    return distanceKm(circle, bounds) > circle.radiusKm + bounds.radiusKm;
+  }
+
   /** Runs of rows that include all which reach into the circle. */
   rowsAround(circle?: Circle): Run[] {
     if (!circle) return [[0, this.size]];
-    const { cells } = this.layer.columns;
     const runs = [this.wide];
     for (const [from, to] of cellsCovering(circle)) {
-      if (to <= cells[this.wide[1]] || from > cells[this.size - 1]) continue;
       runs.push([this.#firstRowFrom(from), this.#firstRowFrom(to)]);
     }
     return runs;
