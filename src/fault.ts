@@ -24,3 +24,14 @@ export class Fault extends Error {
     this.whereabouts = whereabouts;
   }
 }
+
+/** Several faults found at once. Its message has a line for each. */
+export class Faults extends Fault {
+  readonly faults: readonly Fault[];
+
+  constructor(faults: readonly Fault[]) {
+    super(faults[0].reason, faults[0].whereabouts);
+    this.faults = faults;
+    this.message = faults.map((fault) => fault.message).join('\n');
+  }
+}

@@ -1,0 +1,164 @@
+/** One run of a command over a corpus: opens what the flags name, and writes the results where they say. */
+import { extname, join } from 'node:path';
+import { Fault } from '../fault.ts';
+import { listFiles, readDocuments, type SourcedDocument } from '../formats/documents.ts';
+import { expandFolders } from '../formats/files.ts';
+import { describeVersions, type Job, type Result, type WriteOptions } from '../formats/result.ts';
+import type { Gazetteer } from '../gazetteer/index.ts';
+import { loadPack, type Pack } from '../packs/index.ts';
+import { VERSION } from '../version.ts';
+import { Abandoned, report, WrongCall } from './exit.ts';
+import { Sources, type OutputFile, type Text, writeFiles } from './files.ts';
+import type { RunFlags } from './options.ts';
+import { chooseFormat, FORMATS, TEXT } from './output-formats.ts';
+import { writeText } from './output.ts';
+import { hideProgress, showProgress } from './progress.ts';
+import { announce, noPaint, type Paint, paintFor, printable } from './terminal.ts';
+
+export type ResultOf<J extends Job> = Extract<Result, { job: J }>;
+
+/** Shows a result to people, line ends included. Every string in the result is already safe to print. */
+export type View<J extends Job> = (result: ResultOf<J>, paint: Paint) => string;
+
+export class Run {
+  readonly pack: Pack;
+  /** Add to these any other file that the command reads, such as gold or corrections. */
+  readonly sources: Sources;
+  readonly #inputs: readonly string[];
+  readonly #flags: RunFlags;
+  readonly #versions: Record<string, string>;
+
+  private constructor(inputs: readonly string[], flags: RunFlags, pack: Pack) {
+    this.pack = pack;
+    this.#inputs = inputs;
+    this.#flags = flags;
+    this.#versions = { rulec: VERSION, [`pack ${pack.name}`]: pack.version };
+    this.sources = new Sources(pack.files);
+    if (flags.output === undefined) return;
+    this.sources.add(listFiles(inputs));
+    this.sources.refuseToOverwrite(flags.output);
+  }
+
+  static async start(inputs: readonly string[], flags: RunFlags): Promise<Run> {
+    const { pack, rules, budget } = flags;
+    const named = pack ?? rules;
+    if (named === undefined) throw new WrongCall('name a pack with --pack, or a .rules file with --rules');
+    return new Run(inputs, flags, await loadPack(named, { rules, budget }));
+  }
+
+  /** The default gazetteer, the pack's and the user's. Their bad rows are reported. */
+  async gazetteer(): Promise<Gazetteer> {
+    const { gazetteer: own = [], defaultGazetteer: defaults, encoding, output } = this.#flags;
+    const sources = [...this.pack.gazetteers, ...own];
+    if (output !== undefined) {
+      this.sources.add(expandFolders(sources, () => true).filter((file) => typeof file === 'string'));
+      this.sources.refuseToOverwrite(output);
+    }
+    const { openGazetteer } = await import('../gazetteer/index.ts');
+    const gazetteer = await openGazetteer({ sources, defaults, encoding, onProgress: showProgress });
+    hideProgress();
+    gazetteer.faults.forEach(report);
+    for (const { name, version = '' } of gazetteer.sources) {
+      const earlier = this.#versions[`gazetteer ${name}`] as string | undefined;
+      this.#versions[`gazetteer ${name}`] = earlier ? `${earlier} ${version}` : version;
+    }
+    return gazetteer;
+  }
+
+  /** Bad records are reported and left out. If all are bad, the run ends, and no output is replaced. */
+  async *documents(): AsyncGenerator<SourcedDocument> {
+    const { inputFormat: format, split = true, encoding, textColumn, idColumn, headwordColumn } = this.#flags;
+    const entries = split ? this.pack.entries : { ...this.pack.entries, start: undefined };
+    const onSkip = (file: string): void => announce('note', `${file}: passed over, as its extension is not known`);
+    if (this.#inputs.length === 0 && process.stdin.isTTY) announce('note', 'reading standard input; Ctrl-D ends it');
+
+    const options = { format, encoding, textColumn, idColumn, headwordColumn, entries, onSkip };
+    if (yield* withoutFaults(readDocuments(this.#inputs, options))) return;
+    announce('warning', 'the input holds no documents');
+  }
+
+  async allDocuments(): Promise<SourcedDocument[]> {
+    const documents = [];
+    for await (const document of this.documents()) documents.push(document);
+    return documents;
+  }
+
+  /** Faults among the results are reported. `extras` go to the format's writer. */
+  async write<J extends Job>(
+    job: J,
+    outcomes: Iterable<ResultOf<J> | Fault> | AsyncIterable<ResultOf<J> | Fault>,
+    view: View<J>,
+    extras: Partial<WriteOptions> = {},
+  ): Promise<void> {
+    const { output = '-' } = this.#flags;
+    const format = chooseFormat(job, this.#flags);
+    const results = counted(withoutFaults(outcomes));
+    const options = { ...this.#writeOptions(job), ...extras };
+    const toScreen = output === '-' && process.stdout.isTTY;
+
+    if (format === TEXT) {
+      const paint = output === '-' ? paintFor(process.stdout) : noPaint;
+      await this.writeText(mapEach(results, (result) => view(madePrintable(result), paint)));
+      if (options.versions) announce('note', describeVersions(options));
+    } else if (format === 'brat' && output !== '-' && extname(output) !== '.ann') {
+      const { bratFiles } = await import('../formats/write/brat.ts');
+      const inFolder = ({ name, text }: { name: string; text: string }): OutputFile => ({
+        path: join(output, name),
+        text,
+      });
+      await writeFiles(mapEach(bratFiles(results, options), inFolder), this.sources);
+    } else {
+      const text = (await FORMATS[format].load())(results, options);
+      await this.writeText(toScreen ? mapEach(text, printable) : text);
+    }
+  }
+
+  /** To `-o`, or else standard output. */
+  writeText(text: Text): Promise<void> {
+    return writeText(text, this.#flags.output, this.sources);
+  }
+
+  #writeOptions(job: Job): WriteOptions {
+    const { source } = this.pack;
+    const { areas, recordVersions, sourceTitle = source?.title, sourceYear = source?.year } = this.#flags;
+    const versions = recordVersions ? this.#versions : undefined;
+    return { job, areas, versions, source: { ...source, title: sourceTitle, year: sourceYear } };
+  }
+}
+
+/** Reports the faults and passes the rest on. Returns how many that was, and throws if there were only faults. */
+async function* withoutFaults<Item>(
+  items: Iterable<Item | Fault> | AsyncIterable<Item | Fault>,
+): AsyncGenerator<Item, number> {
+  let [good, bad] = [0, 0];
+  for await (const item of items) {
+    if (item instanceof Fault) {
+      bad++;
+      report(item);
+    } else {
+      good++;
+      yield item;
+    }
+  }
+  if (good === 0 && bad > 0) throw new Abandoned();
+  return good;
+}
+
+async function* counted<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
+  let done = 0;
+  for await (const item of items) {
+    yield item;
+    showProgress({ task: 'Documents', done: ++done, total: 0 });
+  }
+  hideProgress();
+}
+
+async function* mapEach<From, To>(items: AsyncIterable<From>, change: (item: From) => To): AsyncGenerator<To> {
+  for await (const item of items) yield change(item);
+}
+
+function madePrintable<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
+    typeof value === 'string' ? printable(value) : value,
+  ) as Data;
+}
