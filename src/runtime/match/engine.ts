@@ -1,0 +1,100 @@
+import type { Stemmers } from '../stem/stemmer.ts';
+import type { Tables } from '../tables.ts';
+import { Allowance } from './budget.ts';
+import { Chart } from './chart.ts';
+import { Derivations } from './derivations.ts';
+import { Edges } from './edges.ts';
+import { Guards } from './guards.ts';
+import type { ListIndex } from './lists.ts';
+import { MendedText, mender } from './mend.ts';
+import type { MatchOptions } from './phrase.ts';
+import { Reader } from './reader.ts';
+import { Recognizer } from './recognizer.ts';
+import { Tokens } from './scanner.ts';
+import { seedHeadword, seedLists } from './seed.ts';
+import { Selector } from './select.ts';
+import { Sweeper } from './sweep.ts';
+import { Vocabulary } from './vocabulary.ts';
+import { WordClasses } from './word-classes.ts';
+
+/** The parts of the matcher, which reach one another through it. It holds one text at a time, and what earlier texts taught it. */
+export class Engine {
+  readonly tables: Tables;
+  readonly lists: ListIndex;
+  readonly edges: Edges;
+  readonly classes: WordClasses;
+  readonly vocabulary: Vocabulary;
+  readonly recognizer: Recognizer;
+  readonly allowance: Allowance;
+  readonly reader: Reader;
+  readonly selector: Selector;
+  readonly tokens = new Tokens();
+  readonly chart = new Chart();
+  readonly guards = new Guards(this);
+  readonly derivations = new Derivations(this);
+  headword: string | undefined = undefined;
+  mended = new MendedText('');
+  private readonly sweeper: Sweeper;
+  private readonly mend: (text: string) => MendedText;
+
+  constructor(tables: Tables, stemmers: Stemmers, lists: ListIndex) {
+    this.tables = tables;
+    this.lists = lists;
+    this.edges = new Edges(tables);
+    this.classes = new WordClasses(tables.wordTests, stemmers);
+    this.vocabulary = new Vocabulary(this.classes, lists);
+    this.recognizer = new Recognizer(this.edges, this.classes);
+    this.allowance = new Allowance(tables);
+    this.reader = new Reader(this, stemmers);
+    this.selector = new Selector(this);
+    this.sweeper = new Sweeper(this);
+    this.mend = mender(tables.mends);
+  }
+
+  /** Fills the chart with the phrases of a text. */
+  chain(text: string, options: MatchOptions): void {
+    const { tokens, tables } = this;
+    this.mended = this.mend(text);
+    this.headword = options.headword?.normalize();
+    tokens.scan(this.mended.text);
+    this.vocabulary.read(tokens);
+
+    this.allowance.reset(tokens.count, options);
+    this.chart.clear(tokens.count);
+    this.derivations.clear();
+    this.reader.clear();
+    if (tables.lists.length > 0) seedLists(this);
+    if (tables.headwordType !== undefined && this.headword) seedHeadword(this, tables.headwordType, this.headword);
+    this.sweeper.fillChart();
+  }
+
+  /** Every phrase of a declared type, by start and then longest first. */
+  phrases(): number[] {
+    const { size, type, start, end } = this.chart;
+    const phrases: number[] = [];
+    for (let phrase = 1; phrase < size; phrase++) {
+      const { role } = this.tables.types[type[phrase]];
+      if (role === 'plain' || role === 'silent') phrases.push(phrase);
+    }
+    return phrases.sort((a, b) => start[a] - start[b] || end[b] - end[a] || b - a);
+  }
+
+  /** Where a phrase starts in the text as given. */
+  startOffset(phrase: number): number {
+    return this.mended.original(this.tokens.start[this.chart.start[phrase]], 'start');
+  }
+
+  endOffset(phrase: number): number {
+    return this.mended.original(this.tokens.end[this.chart.end[phrase] - 1], 'end');
+  }
+
+  /** Brackets, with `ascend`, any work that goes down into a phrase's children. */
+  descend(phrase: number): void {
+    this.allowance.rule = this.chart.rule[phrase];
+    if (--this.allowance.depth < 0) throw this.allowance.exceeded('depth');
+  }
+
+  ascend(): void {
+    this.allowance.depth++;
+  }
+}

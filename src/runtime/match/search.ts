@@ -1,0 +1,162 @@
+/**
+ * Runs one pattern over the chart. The sweep knows only that a rule fits a span; this finds how, for the few phrases
+ * that need it, and answers lookarounds. It keeps the best path to each state at each position, so derivations are
+ * never enumerated.
+ */
+import { NONE } from './chart.ts';
+import type { Engine } from './engine.ts';
+import { grown } from './grow.ts';
+
+/** Where a path may end: just at the limit, or anywhere up to it, the nearest or the furthest end first. */
+export type Goal = 'exact' | 'nearest' | 'furthest';
+
+/** An item is a path: it extends path `back` by `edge`, over `phrase` or else a token, to `position`. Items count from 1. */
+export class Search {
+  position = new Int32Array(64);
+  state = new Int32Array(64);
+  back = new Int32Array(64);
+  edge = new Int32Array(64);
+  phrase = new Int32Array(64);
+  /** One past the last item. */
+  size = 1;
+  /** The items at a position form a chain. Every chain is empty between runs. */
+  private next = new Int32Array(64);
+  private firstAt = new Int32Array(64);
+  private readonly engine: Engine;
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  /**
+   * The best path from `state` at `from` towards `limit`, which lies before it for a pattern that reads backwards.
+   * Its last item is the accepting edge. `NONE` if there is no path.
+   */
+  run(state: number, from: number, limit: number, goal: Goal): number {
+    const { tokens, allowance } = this.engine;
+    if (this.firstAt.length <= tokens.count) this.firstAt = grown(this.firstAt, tokens.count + 1);
+    const { firstAt } = this;
+    const direction = limit < from ? -1 : 1;
+    this.size = 1;
+    this.offer(this.draft(NONE, 0, NONE, from, state));
+    let found = NONE;
+    for (let position = from, visited = 1; visited < this.size; position += direction) {
+      const first = firstAt[position];
+      firstAt[position] = NONE;
+      const done = goal === 'nearest' && found !== NONE;
+      if (goal !== 'exact' || position === limit) found = (done ? NONE : this.bestAccepting(first)) || found;
+      const goesOn = position !== limit && !(goal === 'nearest' && found !== NONE);
+      for (let item = first; item !== NONE; item = this.next[item], visited++) {
+        if (goesOn) this.extend(item, limit, direction);
+      }
+      allowance.steps--;
+    }
+    allowance.spend(this.size);
+    return found && this.draft(found, this.acceptingEdge(found), NONE, this.position[found], -1);
+  }
+
+  private extend(item: number, limit: number, direction: number): void {
+    const { edges, chart, classes, vocabulary, guards, allowance } = this.engine;
+    const position = this.position[item];
+    const forwards = direction > 0;
+    const answers = classes.answers[vocabulary.wordClass[forwards ? position : position - 1]];
+    const first = (forwards ? chart.firstStarting : chart.firstEnding)[position];
+    const state = this.state[item];
+    for (let edge = edges.first[state], last = edges.first[state + 1]; edge < last; edge++) {
+      const step = edges.step[edge];
+      const target = edges.target[edge];
+      if (target < 0) continue;
+      if (step >= 0) {
+        if (answers[step] === 0 || !guards.hold(edges.labels[edge].guards, position)) continue;
+        this.offer(this.draft(item, edge, NONE, position + direction, target));
+        continue;
+      }
+      const members = edges.members[~step];
+      for (let phrase = first; phrase !== NONE; phrase = (forwards ? chart.nextStarting : chart.nextEnding)[phrase]) {
+        const far = (forwards ? chart.end : chart.start)[phrase];
+        allowance.steps--;
+        if (members[chart.type[phrase]] === 0 || (limit - far) * direction < 0) continue;
+        if (guards.hold(edges.labels[edge].guards, position)) this.offer(this.draft(item, edge, phrase, far, target));
+      }
+    }
+    allowance.spend(1);
+  }
+
+  private draft(back: number, edge: number, phrase: number, position: number, state: number): number {
+    const item = this.size;
+    if (item === this.back.length) this.grow();
+    this.back[item] = back;
+    this.edge[item] = edge;
+    this.phrase[item] = phrase;
+    this.position[item] = position;
+    this.state[item] = state;
+    return item;
+  }
+
+  /** Keeps a drafted item if it is the first, or the best, in its state at its position. */
+  private offer(item: number): void {
+    const { state, next, firstAt } = this;
+    const position = this.position[item];
+    let rival = firstAt[position];
+    while (rival !== NONE && state[rival] !== state[item]) rival = next[rival];
+    if (rival === NONE) {
+      next[item] = firstAt[position];
+      firstAt[position] = item;
+      this.size++;
+    } else if (this.beats(item, rival)) {
+      this.back[rival] = this.back[item];
+      this.edge[rival] = this.edge[item];
+      this.phrase[rival] = this.phrase[item];
+    }
+  }
+
+  /**
+   * Of two paths to one position: longer steps from the left, then the left alternative, then the stronger child.
+   * It walks back to where they part, so the last difference noted is the leftmost.
+   */
+  private beats(a: number, b: number): boolean {
+    const { position, back, edge, phrase } = this;
+    let byLength = 0;
+    let byOrder = 0;
+    for (; a !== b; this.engine.allowance.steps--) {
+      const lead = (position[back[a]] - position[back[b]]) * Math.sign(position[a] - position[back[a]]);
+      if (lead === 0) {
+        byLength = position[a] - position[b] || byLength;
+        byOrder = edge[b] - edge[a] || (phrase[a] !== phrase[b] ? this.strength(phrase[a], phrase[b]) : 0);
+      }
+      if (lead >= 0) a = back[a];
+      if (lead <= 0) b = back[b];
+    }
+    return (byLength || byOrder) > 0;
+  }
+
+  /** Positive if `a` is the stronger of two phrases that fit one edge. Over one span they are subtypes, made by rules. */
+  private strength(a: number, b: number): number {
+    const { chart, tables } = this.engine;
+    if (chart.type[a] === chart.type[b]) return 0;
+    const [ruleA, ruleB] = [tables.rules[chart.rule[a]], tables.rules[chart.rule[b]]];
+    return ruleA.priority - ruleB.priority || ruleB.order - ruleA.order;
+  }
+
+  private bestAccepting(first: number): number {
+    let best = NONE;
+    for (let item = first; item !== NONE; item = this.next[item]) {
+      if (this.acceptingEdge(item) >= 0 && (best === NONE || this.beats(item, best))) best = item;
+    }
+    return best;
+  }
+
+  private acceptingEdge(item: number): number {
+    const { edges, guards } = this.engine;
+    const state = this.state[item];
+    for (let edge = edges.first[state]; edge < edges.first[state + 1]; edge++) {
+      if (edges.target[edge] < 0 && guards.hold(edges.labels[edge].guards, this.position[item])) return edge;
+    }
+    return -1;
+  }
+
+  private grow(): void {
+    const columns = ['position', 'state', 'back', 'edge', 'phrase', 'next'] as const;
+    for (const column of columns) this[column] = grown(this[column], this.size);
+  }
+}

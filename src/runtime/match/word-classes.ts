@@ -1,0 +1,71 @@
+/** Sorts words into classes: two words are of one class if every word test gives both the same answer. */
+import { distance } from 'fastest-levenshtein';
+import type { Stemmers } from '../stem/stemmer.ts';
+import type { WordTest } from '../tables.ts';
+
+type Predicate = (word: string, folded: string) => boolean;
+
+export class WordClasses {
+  /** `answers[wordClass][test]` is 1 if the class passes the test. */
+  readonly answers: Uint8Array[] = [];
+  private readonly tests: readonly WordTest[];
+  /** However many literals and stems there are, a word meets them all in one look-up. */
+  private readonly literals = new Map<string, number[]>();
+  private readonly predicates: (readonly [number, Predicate])[] = [];
+  private readonly bySignature = new Map<string, number>();
+
+  constructor(tests: readonly WordTest[], stemmers: Stemmers) {
+    this.tests = tests;
+    tests.forEach((test, index) => {
+      const predicate = predicateOf(test, stemmers);
+      if (predicate) this.predicates.push([index, predicate]);
+      if (test.kind !== 'folded') return;
+      for (const word of test.words) this.literals.set(word, [...(this.literals.get(word) ?? []), index]);
+    });
+  }
+
+  classify(word: string, folded: string): number {
+    const passed = this.literals.get(folded)?.slice() ?? [];
+    for (const [index, predicate] of this.predicates) if (predicate(word, folded)) passed.push(index);
+    const signature = passed.join();
+    let wordClass = this.bySignature.get(signature);
+    if (wordClass === undefined) {
+      wordClass = this.answers.push(this.combine(passed)) - 1;
+      this.bySignature.set(signature, wordClass);
+    }
+    return wordClass;
+  }
+
+  private combine(passed: readonly number[]): Uint8Array {
+    const answers = new Uint8Array(this.tests.length);
+    const passes = (test: number): boolean => answers[test] === 1;
+    for (const test of passed) answers[test] = 1;
+    this.tests.forEach((test, index) => {
+      if (test.kind === 'and') answers[index] = Number(test.operands.every(passes));
+      if (test.kind === 'or') answers[index] = Number(test.operands.some(passes));
+      if (test.kind === 'nor') answers[index] = Number(!test.operands.some(passes));
+    });
+    return answers;
+  }
+}
+
+function predicateOf(test: WordTest, stemmers: Stemmers): Predicate | undefined {
+  switch (test.kind) {
+    case 'exact':
+      return (word) => word === test.word;
+    case 'regexp': {
+      const regexp = new RegExp(`^(?:${test.source})$`, test.flags);
+      return (word) => regexp.test(word);
+    }
+    case 'stem': {
+      const stemmer = stemmers[test.language];
+      return (_, folded) => stemmer(folded).includes(test.stem);
+    }
+    case 'fuzzy': {
+      const { word, edits } = test;
+      return (_, folded) => Math.abs(folded.length - word.length) <= edits && distance(folded, word) <= edits;
+    }
+    default:
+      return undefined;
+  }
+}
