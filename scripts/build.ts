@@ -1,7 +1,7 @@
 /** Builds `generated/` and `dist/`. With arguments, runs only the steps that they name. */
 import { existsSync } from 'node:fs';
 
-const steps = ['parser', 'endings', 'standalone', 'gazetteer', 'schemas', 'packs', 'page', 'dist'];
+const steps = ['parser', 'endings', 'stemmers', 'standalone', 'gazetteer', 'schemas', 'packs', 'page', 'dist'];
 const wanted = process.argv.slice(2);
 
 for (const step of wanted.length > 0 ? wanted : steps) {

@@ -1,0 +1,44 @@
+/** Reads the file of a `list("file.csv")`. */
+import { Fault } from '../../fault.ts';
+import { parseDecimal, parseTable, type Row, type Table } from '../../formats/table.ts';
+import { fold, wordsOf } from '../../runtime/match/scanner.ts';
+import { diagnostics, type Report } from '../diagnostics.ts';
+import { LIMITS } from '../limits.ts';
+import type { List } from '../rule-set.ts';
+import { lineAt, type Source } from '../source.ts';
+
+export function readList(source: Source, report: Report): List | undefined {
+  const table = readTable(source, report);
+  if (table === undefined) return undefined;
+  if (table.rows.length > LIMITS.listRows) {
+    report(diagnostics.tooLarge(lineAt(source, 1), 'this list has more rows', LIMITS.listRows));
+    return undefined;
+  }
+
+  const byEntry = new Map<string, Row>();
+  for (const row of table.rows) {
+    const entry = wordsOf(row.cells[0]).map(fold).join(' ');
+    const first = byEntry.get(entry);
+    if (entry === '') report(diagnostics.badList(lineAt(source, row.line), 'this row has nothing in its first column'));
+    else if (first) report(diagnostics.duplicateKey(lineAt(source, row.line), row.cells[0], first.line));
+    else byEntry.set(entry, row);
+  }
+
+  const kept = [...byEntry.values()];
+  const numeric = table.columns.map((_, column) => kept.every(({ cells }) => cells[column] === '' || parseDecimal(cells[column]) !== undefined));
+  const read = (cell: string, column: number): string | number | null => (numeric[column] ? (parseDecimal(cell) ?? null) : cell || null);
+  return { source, columns: table.columns, entries: [...byEntry.keys()], rows: kept.map(({ cells }) => cells.map(read)) };
+}
+
+function readTable(source: Source, report: Report): Table | undefined {
+  const onFault = ({ reason, whereabouts }: Fault): void => report(diagnostics.badList(lineAt(source, whereabouts.line ?? 1), reason));
+  try {
+    const table = parseTable(source.text, { file: source.path, onFault });
+    if (table.columns.length === 0) throw new Fault('this list is empty, without even a header');
+    return table;
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    onFault(error);
+    return undefined;
+  }
+}

@@ -1,0 +1,38 @@
+/**
+ * Gives each `and` that is more than a word test a rule of its own, whose phrases are checked against the other parts
+ * as they are made. What is left is regular.
+ *
+ *     a <- "x" and(b, c)     becomes     a <- "x" inline     inline <- and(b, c)
+ */
+import { mapParts, type Pattern, type Rule, type RuleSet, type Type } from '../rule-set.ts';
+import { canBeEmpty, isWordTest } from '../shapes.ts';
+import { addedType } from './added-type.ts';
+
+export function extractConjunctions(ruleSet: RuleSet): RuleSet {
+  const types: Type[] = [];
+  const rules: Rule[] = [];
+
+  function extract(pattern: Pattern, owner: Rule): Pattern {
+    if (isWordTest(pattern)) return pattern;
+    const inner = mapParts(pattern, (part) => extract(part, owner));
+    if (inner.kind !== 'and') return inner;
+    const { at } = inner;
+    const type = addedType(owner.type.name, 'inline', at);
+    types.push(type);
+    rules.push({ type, pattern: inner, priority: 0, owner, at });
+    const phrase: Pattern = { kind: 'phrase', types: [type], at };
+    return canBeEmpty(inner) ? { kind: 'or', parts: [phrase, emptyMatches(inner)], at } : phrase;
+  }
+
+  const owners = ruleSet.rules.map((rule) => ({ ...rule, pattern: extract(rule.pattern, rule), owner: rule }));
+  return { ...ruleSet, types: [...ruleSet.types, ...types], rules: [...owners, ...rules] };
+}
+
+/** The pattern held to its matches of zero tokens, which no phrase can stand for. */
+function emptyMatches(pattern: Pattern): Pattern {
+  const { at } = pattern;
+  if (!canBeEmpty(pattern)) return { kind: 'or', parts: [], at };
+  if (pattern.kind === 'look') return pattern;
+  if (pattern.kind === 'repeat') return pattern.min === 0 ? { kind: 'sequence', parts: [], at } : emptyMatches(pattern.body);
+  return mapParts(pattern.kind === 'and' ? { ...pattern, kind: 'sequence' } : pattern, emptyMatches);
+}

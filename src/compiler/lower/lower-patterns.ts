@@ -1,0 +1,135 @@
+/** Turns patterns into states of the automaton, and fills the tables to which its edges refer. */
+import type { Guard } from '../../runtime/tables.ts';
+import type { List, Pattern, Type } from '../rule-set.ts';
+import { capturesOf, isWordTest } from '../shapes.ts';
+import { AutomatonBuilder, type Node } from './automaton.ts';
+import { Pool } from './pool.ts';
+import { WordTests } from './word-tests.ts';
+
+/** What can have phrases in the chart. */
+export type Maker = Type | List | 'headword';
+
+interface Setting {
+  /** The names of the rule's captures, by slot. Any others are not kept. */
+  readonly names: readonly string[];
+  readonly backwards?: boolean;
+}
+
+type Part<Kind> = Extract<Pattern, { kind: Kind }>;
+
+const NO_CAPTURES: Setting = { names: [] };
+
+export class PatternLowering {
+  readonly builder = new AutomatonBuilder();
+  readonly wordTests = new WordTests();
+  readonly types = new Pool<Maker>((maker) => maker);
+  readonly typeSets = new Pool<number[]>();
+  readonly guards = new Pool<Guard>();
+  /** The states of the patterns that guards run, so that the uses of a `let` share them. */
+  private readonly probes = [new Map<Pattern, number>(), new Map<Pattern, number>()];
+
+  /** The state from which a pattern is matched. */
+  state(pattern: Pattern, setting: Setting, rule = 0): number {
+    return this.builder.add(this.node(pattern, { kind: 'accept', rule, at: pattern.at }, setting));
+  }
+
+  /** A graph that matches `pattern` and goes on to `next`. `slots` capture it, if it is one step. */
+  private node(pattern: Pattern, next: Node, setting: Setting, slots: readonly number[] = []): Node {
+    const { at } = pattern;
+    const step = (step: number): Node => ({ kind: 'step', step, slots, next, at });
+    const phrase = (makers: readonly Maker[]): Node => step(~this.typeSets.indexOf(makers.map((maker) => this.types.indexOf(maker))));
+    const guard = (guard: Guard, next: Node): Node => ({ kind: 'guard', guard: this.guards.indexOf(guard), next });
+    if (isWordTest(pattern)) return step(this.wordTests.of(pattern));
+
+    switch (pattern.kind) {
+      case 'phrase':
+        return phrase(pattern.types);
+      case 'list':
+        return phrase([pattern.list]);
+      case 'headword':
+        return phrase(['headword']);
+      case 'literal':
+        return chain(pattern.words, next, setting, (word, next) => ({ kind: 'step', step: this.wordTests.ofWord(word, pattern.exact), slots, next, at }));
+      case 'sequence':
+        return chain(pattern.parts, next, setting, (part, next) => this.node(part, next, setting));
+      case 'or':
+        return { kind: 'choice', options: mergeWordTests(pattern.parts).map((part) => this.node(part, next, setting)) };
+      case 'repeat':
+        return this.repetition(pattern, next, setting);
+      case 'capture':
+        return this.capture(pattern, next, setting, slots);
+      case 'anchor':
+        return guard({ kind: pattern.anchor }, next);
+      case 'look':
+        return guard(this.lookaround(pattern, setting), next);
+      case 'not': {
+        // The guard stands at the start of the simple phrase, whichever way the pattern reads.
+        const unlike: Guard = { kind: 'not', state: this.probe(pattern.body, false) };
+        const any: Pattern = { kind: 'any', at };
+        return setting.backwards ? this.node(any, guard(unlike, next), setting) : guard(unlike, this.node(any, next, setting, slots));
+      }
+      default:
+        throw new Error(`A pattern of kind "${pattern.kind}" is left to lower.`);
+    }
+  }
+
+  private repetition({ body, min, max }: Part<'repeat'>, next: Node, setting: Setting): Node {
+    let node = next;
+    if (max === Infinity) {
+      const options: Node[] = [];
+      node = { kind: 'choice', options };
+      options.push(this.node(body, node, setting), next);
+    } else {
+      for (let count = min; count < max; count++) node = { kind: 'choice', options: [this.node(body, node, setting), next] };
+    }
+    for (let count = 0; count < min; count++) node = this.node(body, node, setting);
+    return node;
+  }
+
+  private capture({ name, body }: Part<'capture'>, next: Node, setting: Setting, slots: readonly number[]): Node {
+    const slot = setting.names.indexOf(name.text);
+    if (slot < 0) return this.node(body, next, setting, slots);
+    if (isOneStep(body)) return this.node(body, next, setting, [...slots, slot]);
+    return { kind: 'mark', mark: slot, next: this.node(body, { kind: 'mark', mark: ~slot, next }, setting) };
+  }
+
+  private lookaround({ body, behind, negated }: Part<'look'>, { names }: Setting): Guard {
+    if (isWordTest(body)) return { kind: 'word', negated, offset: behind ? -1 : 0, test: this.wordTests.of(body) };
+    const captures = !negated && names.some((name) => capturesOf(body).has(name));
+    const capturing = captures ? this.state(body, { names }) : undefined;
+    return { kind: behind ? 'behind' : 'ahead', negated, state: this.probe(body, behind), capturing };
+  }
+
+  private probe(pattern: Pattern, backwards: boolean): number {
+    const probes = this.probes[Number(backwards)];
+    const state = probes.get(pattern) ?? this.state(pattern, { ...NO_CAPTURES, backwards });
+    probes.set(pattern, state);
+    return state;
+  }
+}
+
+function chain<Link>(links: readonly Link[], next: Node, { backwards }: Setting, node: (link: Link, next: Node) => Node): Node {
+  return (backwards ? links : links.toReversed()).reduce((rest, link) => node(link, rest), next);
+}
+
+function isOneStep(pattern: Pattern): boolean {
+  if (pattern.kind === 'capture') return isOneStep(pattern.body);
+  return isWordTest(pattern) || ['phrase', 'list', 'headword', 'not'].includes(pattern.kind);
+}
+
+/** Neighbouring alternatives that each ask about one word become one edge. Others keep their places, which break ties. */
+function mergeWordTests(alternatives: readonly Pattern[]): Pattern[] {
+  const runs: Pattern[][] = [];
+  for (const alternative of alternatives) {
+    const run = runs.at(-1);
+    if (run && isWordTest(run[0]) && isWordTest(alternative)) run.push(alternative);
+    else runs.push([alternative]);
+  }
+  return runs.map((parts) => (parts.length === 1 ? parts[0] : { kind: 'or', parts, at: joined(parts) }));
+}
+
+/** From the first to the last, if they stand so in one file. */
+function joined(parts: readonly Pattern[]): Pattern['at'] {
+  const [{ at: first }, { at: last }] = [parts[0], parts[parts.length - 1]];
+  return first.source === last.source && first.start <= last.start ? { ...first, end: last.end } : first;
+}

@@ -1,0 +1,49 @@
+import type { Span } from '../runtime/document.ts';
+
+/** A `.rules` file or a word list. */
+export interface Source {
+  /** Absolute. */
+  readonly path: string;
+  /** The same on every machine: from the entry file's folder, or after the `rulec:` or package name that led here. */
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Location extends Span {
+  readonly source: Source;
+}
+
+const lineStarts = new WeakMap<Source, number[]>();
+
+function linesOf(source: Source): number[] {
+  const starts = lineStarts.get(source) ?? [0, ...Array.from(source.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+  lineStarts.set(source, starts);
+  return starts;
+}
+
+/** Both count from 1. */
+export function lineAndColumn(source: Source, offset: number): { line: number; column: number } {
+  const starts = linesOf(source);
+  let [low, high] = [0, starts.length];
+  while (high - low > 1) {
+    const middle = (low + high) >>> 1;
+    if (starts[middle] <= offset) low = middle;
+    else high = middle;
+  }
+  return { line: low + 1, column: offset - starts[low] + 1 };
+}
+
+/** A line, counted from 1, without its end. */
+export function lineAt(source: Source, line: number): Location {
+  const [start = source.text.length, next = source.text.length] = linesOf(source).slice(line - 1, line + 1);
+  return { source, start, end: start + source.text.slice(start, next).replace(/[\r\n]+$/, '').length };
+}
+
+export function textAt({ source, start, end }: Location): string {
+  return source.text.slice(start, end);
+}
+
+/** `file:line` */
+export function origin({ source, start }: Location): string {
+  return `${source.name}:${lineAndColumn(source, start).line}`;
+}
