@@ -1,8 +1,10 @@
 /** YAML that people write, checked against a JSON Schema, with every fault at its line. */
+import { readFileSync } from 'node:fs';
 import { Ajv, type ErrorObject, type SchemaObject, type ValidateFunction } from 'ajv';
 import { closest, distance } from 'fastest-levenshtein';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { Fault, Faults, type Whereabouts } from '../fault.ts';
+import { shipped } from '../shipped.ts';
 
 /** The keys and indexes that lead to a value. */
 export type Path = readonly (string | number)[];
@@ -19,6 +21,16 @@ export interface YamlFormat {
   readonly schema: SchemaObject;
   /** The latest `version` that this rulec reads. A later file is refused before its content is judged. */
   readonly version: number;
+}
+
+const schemas = new Map<string, SchemaObject>();
+
+/** A schema that the build generated and the package publishes. */
+export function shippedSchema(name: string): SchemaObject {
+  const file = shipped(`generated/schemas/${name}.schema.json`);
+  const schema = schemas.get(name) ?? (JSON.parse(readFileSync(file, 'utf8')) as SchemaObject);
+  schemas.set(name, schema);
+  return schema;
 }
 
 /** Throws `Faults`. Empty text is an empty mapping. */
@@ -51,14 +63,7 @@ export function checkValue(value: unknown, schema: SchemaObject, whereIs: (path:
   const faults = tellingErrors(validate.errors ?? []).map((error) => {
     const path = error.instancePath.split('/').slice(1).map(unescapePointer);
     const { additionalProperty } = error.params as { additionalProperty?: string };
-    const subject =
-      path.length > 0
-        ? `${path
-            .map((step) => (/^\d+$/.test(step) ? `[${step}]` : `.${step}`))
-            .join('')
-            .slice(1)} `
-        : 'the file ';
-    return new Fault(subject + complaint(error), whereIs(additionalProperty ? [...path, additionalProperty] : path));
+    return new Fault(`${subjectOf(path)} ${complaint(error)}`, whereIs(additionalProperty ? [...path, additionalProperty] : path));
   });
   const distinct = [...new Map(faults.map((fault) => [fault.message, fault])).values()];
   throw new Faults(distinct.sort((a, b) => (a.whereabouts.line ?? 0) - (b.whereabouts.line ?? 0)));
@@ -77,9 +82,17 @@ const validators = new WeakMap<SchemaObject, ValidateFunction>();
 
 function validatorOf(schema: SchemaObject): ValidateFunction {
   const options = { allErrors: true, verbose: true, strict: false, validateSchema: false, meta: false };
-  const validate = validators.get(schema) ?? new Ajv({ ...options, code: { optimize: false } }).compile(schema);
+  const validate = validators.get(schema) ?? new Ajv({ ...options, formats: { regex: isRegExp } }).compile(schema);
   validators.set(schema, validate);
   return validate;
+}
+
+function isRegExp(source: string): boolean {
+  try {
+    return new RegExp(source, 'u').unicode;
+  } catch {
+    return false;
+  }
 }
 
 /** The offset of the key or item that `path` leads to, or of the nearest one above it that exists. */
@@ -90,6 +103,12 @@ function offsetOf(node: unknown, [step, ...rest]: Path, offset: number): number 
   }
   const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
   return pair && isNode(pair.key) ? offsetOf(pair.value, rest, pair.key.range?.[0] ?? offset) : offset;
+}
+
+/** Such as `names.spellings`, or `this item`, which the line identifies better than an index would. */
+function subjectOf(path: readonly string[]): string {
+  const keys = path.slice(path.findLastIndex((step) => /^\d+$/.test(step)) + 1);
+  return keys.join('.') || (path.length > 0 ? 'this item' : 'this file');
 }
 
 function unescapePointer(step: string): string {
@@ -142,6 +161,8 @@ function complaint({ keyword, params, message, data, parentSchema }: ErrorObject
       return `must be ${JSON.stringify(params.allowedValue)}, ${found}`;
     case 'enum':
       return `must be one of ${(params.allowedValues as unknown[]).join(', ')}, ${found}`;
+    case 'format':
+      return `must be a regular expression, ${found}`;
     default:
       return message ?? 'is wrong';
   }
