@@ -1,5 +1,6 @@
 /** Finds a table's header, and with it the delimiter, under whatever a spreadsheet saved above it. */
 import { Fault } from '../fault.ts';
+import { MAX_COLUMNS } from './limits.ts';
 import { NO_DELIMITER, type Row, RowSplitter } from './rows.ts';
 import type { Line } from './text.ts';
 
@@ -24,6 +25,9 @@ export interface Header {
 /** How far down a header may stand: room for a title, notes and empty rows. */
 export const HEADER_LINES = 50;
 
+/** Excel's "sep=;" line, and a note such as "# exported: today". */
+const NO_HEADER = /^"?(sep=."?\s*$|# [^,;\t]*:)/i;
+
 const DELIMITERS = ['\t', ';', ',', '|'];
 
 /** The rows that are not empty, as one delimiter splits them. */
@@ -35,21 +39,28 @@ interface Reading {
 /** `lines` are the file's first. Gives nothing if they are all empty. */
 export function findHeader(lines: readonly Line[], options: HeaderOptions): Header | undefined {
   const { file, required = [] } = options;
-  // Excel's "sep=;" line is no row.
-  const top = lines.slice(0, HEADER_LINES).filter(({ text }) => !/^"?sep=."?\s*$/i.test(text));
+  const top = lines.slice(0, HEADER_LINES).filter(({ text }) => !NO_HEADER.test(text));
   const readings = DELIMITERS.map((delimiter) => readWith(delimiter, top, file));
   const single = readWith(NO_DELIMITER, top, file);
   if (single.rows.length === 0) return undefined;
 
   const likeliest = firstOf(readings.flatMap(headerByShape)) ?? headerAt(single.rows[0], NO_DELIMITER);
+  if (likeliest.columns.length > MAX_COLUMNS) {
+    throw new Fault(`this table is wider than the limit of ${MAX_COLUMNS} columns`, { file, line: likeliest.line });
+  }
   const lacks = ({ columns }: Header): ColumnName[] => required.filter((name) => findColumn(columns, name) < 0);
-  const candidates = [...readings, single].flatMap(({ rows, delimiter }) =>
-    rows.map((row) => headerAt(row, delimiter)),
-  );
-  const header =
-    lacks(likeliest).length === 0 ? likeliest : firstOf(candidates.filter((row) => lacks(row).length === 0));
+  const fitting = ({ rows, delimiter }: Reading): Header[] =>
+    rows.map((row) => headerAt(row, delimiter)).filter((header) => lacks(header).length === 0);
+  const header = lacks(likeliest).length === 0 ? likeliest : firstOf([...readings, single].flatMap(fitting));
   if (!header) throw missingColumns(likeliest, lacks(likeliest), options);
+  for (const name of required) refuseTwin(header, name, file);
   return header;
+}
+
+function refuseTwin({ columns, line }: Header, name: ColumnName, file: string): void {
+  const index = findColumn(columns, name);
+  if (findColumn(columns.slice(index + 1), columns[index]) < 0) return;
+  throw new Fault(`two columns are named "${columns[index]}"; rename one`, { file, line });
 }
 
 /** The index of a column, or -1. Letter case, spaces, hyphens and underscores do not count. */

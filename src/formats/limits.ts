@@ -7,6 +7,9 @@ export const MAX_DOCUMENT_LENGTH = 10_000_000;
 /** Of XML elements and JSON values. Editions nest a few dozen deep. */
 export const MAX_NESTING = 256;
 
+/** As many as Excel has. */
+export const MAX_COLUMNS = 16_384;
+
 export function tooLong(what: string, whereabouts: Whereabouts): Fault {
   const limit = MAX_DOCUMENT_LENGTH.toLocaleString('en');
   return new Fault(`this ${what} is longer than the limit of ${limit} characters; split it`, whereabouts);

@@ -56,12 +56,23 @@ export class RowSplitter {
     while (this.#held.length > 0) yield* this.#recover();
   }
 
-  /** Gives up on the first held line and reads the others afresh. Only commas and semicolons call for quoting. */
+  /**
+   * Gives up on the open cell: each held line is a row of its own. Only the last may open another, since a cell that
+   * opened earlier would run into the same end.
+   */
   *#recover(): Generator<Row | Fault> {
-    const [first, ...others] = this.#release();
+    const held = this.#release();
+    const last = held.length > 1 ? held.splice(-1) : [];
+    for (const line of held) yield this.#alone(line);
+    yield* this.push(last);
+  }
+
+  /** Only a delimiter that occurs in prose calls for quoting; with the others a stray quote is text. */
+  #alone(line: Line): Row | Fault {
+    const { cells, error } = this.#parse(line.text);
+    if (error === undefined) return { line: line.number, cells };
     const quotesAreText = this.#delimiter === '\t' || this.#delimiter === NO_DELIMITER;
-    yield quotesAreText ? this.#unquoted(first) : new Fault(STRAY_QUOTE, { file: this.#file, line: first.number });
-    yield* this.push(others);
+    return quotesAreText ? this.#unquoted(line) : new Fault(STRAY_QUOTE, { file: this.#file, line: line.number });
   }
 
   #release(): Line[] {

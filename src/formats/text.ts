@@ -13,19 +13,16 @@ export interface Line {
 /** Decodes a file piece by piece; a call without bytes ends it. A byte-order mark is dropped. */
 export function createDecoder(file: string, encoding = 'utf-8'): (bytes?: Uint8Array) => string {
   const decoder = strictDecoder(encoding);
-  const misfit = (): Fault =>
-    new Fault(
-      `this is not ${encoding.toUpperCase()} text; save it as UTF-8, or name its encoding with --encoding (such as windows-1250 or utf-16)`,
-      { file },
-    );
+  const misfit = (cause: string): Fault =>
+    new Fault(`${cause}; save it as UTF-8, or name its encoding with --encoding (windows-1250, utf-16, ...)`, { file });
   return (bytes) => {
     let text: string;
     try {
       text = decoder.decode(bytes, { stream: bytes !== undefined });
     } catch (error) {
-      throw error instanceof TypeError ? misfit() : error;
+      throw error instanceof TypeError ? misfit(`this is not ${encoding.toUpperCase()} text`) : error;
     }
-    if (text.includes('\0')) throw misfit();
+    if (text.includes('\0')) throw misfit('this holds NUL bytes, so it is UTF-16 or not plain text');
     return text;
   };
 }
