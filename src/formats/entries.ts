@@ -1,7 +1,7 @@
 /** Splits a dictionary that comes as one text into its entries, and finds their headwords. */
 import { Fault } from '../fault.ts';
 import { MAX_DOCUMENT_LENGTH, tooLong } from './limits.ts';
-import type { Line } from './text.ts';
+import { type Line, tidy } from './text.ts';
 
 /** How a dictionary sets out its entries. Each setting is a JavaScript regular expression, with the `u` flag. */
 export interface EntrySettings {
@@ -47,7 +47,7 @@ function compile(setting: string, pattern: string | undefined, before: string, a
 }
 
 export function findHeadword(text: string, { headword }: EntryPatterns): string | undefined {
-  const match = headword?.exec(opening(text).replace(/\s+/g, ' '));
+  const match = headword?.exec(tidy(opening(text)));
   return (match?.[1] ?? match?.[0])?.trim() || undefined;
 }
 

@@ -34,6 +34,7 @@ function parseRecord(json: string, file: string, line: number): DataRecord | Fau
 }
 
 function nestsTooDeep(json: string): boolean {
+  if (json.split(/[[{]/, MAX_NESTING + 2).length <= MAX_NESTING + 1) return false;
   let depth = 0;
   let inString = false;
   for (const [mark] of json.matchAll(/\\.|["[\]{}]/g)) {

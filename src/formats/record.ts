@@ -12,7 +12,7 @@ export interface DataRecord {
 
 /** A field's value, whatever the letter case of its name. Null and a blank cell count as absent. */
 export function field({ fields }: DataRecord, name: ColumnName): unknown {
-  const [usual] = [name].flat();
+  const usual = typeof name === 'string' ? name : name[0];
   const value = Object.hasOwn(fields, usual)
     ? fields[usual]
     : Object.values(fields)[findColumn(Object.keys(fields), name)];

@@ -112,18 +112,29 @@ class TeiReader {
   #part(name: string, joins: boolean): void {
     if (joins) this.#gap = null;
     else if (name === 'lb' || BLOCK.test(name)) this.#gap = '\n';
-    else if (SPACED.test(name) && this.#gap === '') this.#gap = ' ';
+    else if (SPACED.test(name)) this.#space();
   }
 
   #add(text: string): void {
     const element = this.#open.at(-1);
     if (!element || element.omitted || element.name === 'choice') return;
-    const words = element.keepsSpace ? [text] : text.split(/[ \t\r\n]+/);
-    words.forEach((word, index) => {
-      if (index > 0 && this.#gap === '') this.#gap = ' ';
-      if (word === '') return;
-      this.#passage.text += this.#passage.text === '' ? word : (this.#gap ?? '') + word;
-      this.#gap = '';
-    });
+    if (element.keepsSpace) {
+      this.#append(text);
+      return;
+    }
+    const spaced = text.replace(/[ \t\r\n]{2,}|[\t\r\n]/g, ' ');
+    if (spaced.startsWith(' ')) this.#space();
+    this.#append(spaced.replace(/^ | $/g, ''));
+    if (spaced.endsWith(' ')) this.#space();
+  }
+
+  #space(): void {
+    if (this.#gap === '') this.#gap = ' ';
+  }
+
+  #append(words: string): void {
+    if (words === '') return;
+    this.#passage.text += this.#passage.text === '' ? words : (this.#gap ?? '') + words;
+    this.#gap = '';
   }
 }

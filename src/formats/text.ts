@@ -65,3 +65,11 @@ export function splitLines(text: string, firstNumber = 1): Line[] {
   const lines = text.match(/[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n/g) ?? [];
   return lines.map((line, index) => ({ number: firstNumber + index, text: line }));
 }
+
+/** On one line, with single spaces, and composed (NFC). */
+export function tidy(text: string): string {
+  return text
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim()
+    .normalize();
+}

@@ -63,7 +63,10 @@ export function checkValue(value: unknown, schema: SchemaObject, whereIs: (path:
   const faults = tellingErrors(validate.errors ?? []).map((error) => {
     const path = error.instancePath.split('/').slice(1).map(unescapePointer);
     const { additionalProperty } = error.params as { additionalProperty?: string };
-    return new Fault(`${subjectOf(path)} ${complaint(error)}`, whereIs(additionalProperty ? [...path, additionalProperty] : path));
+    return new Fault(
+      `${subjectOf(path)} ${complaint(error)}`,
+      whereIs(additionalProperty ? [...path, additionalProperty] : path),
+    );
   });
   const distinct = [...new Map(faults.map((fault) => [fault.message, fault])).values()];
   throw new Faults(distinct.sort((a, b) => (a.whereabouts.line ?? 0) - (b.whereabouts.line ?? 0)));

@@ -1,8 +1,9 @@
 /** brat standoff: each text unaltered in a `.txt` file, and its annotations in an `.ann` file beside it. */
 import { Fault } from '../../fault.ts';
 import { describeVersions, type Result, type WriteOptions } from '../result.ts';
+import { tidy } from '../text.ts';
 import { createUniqueIds, slug } from './ids.ts';
-import { annotate, type Annotated, authorityOf, type Mark, tidy } from './sites.ts';
+import { annotate, type Annotated, authorityOf, type Mark } from './sites.ts';
 
 export interface OutputFile {
   /** A bare name, without folders. */

@@ -1,9 +1,10 @@
 /** Linked Places TSV 0.5, which the World Historical Gazetteer takes. */
 import { Fault } from '../../fault.ts';
 import { describeVersions, type Result, type WriteOptions } from '../result.ts';
+import { tidy } from '../text.ts';
 import { type Cell, spreadsheetCell } from './cells.ts';
 import { roundDegrees } from './circle.ts';
-import { authorityOf, listSites, type Site, tidy } from './sites.ts';
+import { authorityOf, listSites, type Site } from './sites.ts';
 
 /** Linked Places lacks GeoNames' undersea and vegetation classes. */
 const NEAREST_CLASS: Readonly<Partial<Record<string, string>>> = { U: 'H', V: 'L' };

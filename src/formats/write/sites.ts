@@ -4,6 +4,7 @@ import type { Document, Span } from '../../runtime/document.ts';
 import type { Phrase } from '../../runtime/match/phrase.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
 import type { Located, Result } from '../result.ts';
+import { tidy } from '../text.ts';
 import { createUniqueIds } from './ids.ts';
 
 /** An entry or sub-entry of a dictionary, or a place that texts mention. */
@@ -75,11 +76,6 @@ export function authorityOf({
   const [, authority, key] = /^(geonames|wikidata):(Q?\d+)$/.exec(record?.id ?? '') ?? [];
   if (authority === 'geonames') return { authority, key, uri: `https://sws.geonames.org/${key}/` };
   return authority === 'wikidata' ? { authority, key, uri: `http://www.wikidata.org/entity/${key}` } : undefined;
-}
-
-/** On one line, and composed. */
-export function tidy(text: string): string {
-  return text.replace(/\s+/g, ' ').trim().normalize();
 }
 
 function phraseMarks(phrases: readonly Phrase[]): Mark[] {
