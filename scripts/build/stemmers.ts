@@ -8,5 +8,8 @@ for (const [code, language] of Object.entries(SNOWBALL)) {
   const [library, name, licence] =
     code === 'en' ? ['porter2', 'stem', 'MIT'] : [`@orama/stemmers/${language}`, 'stemmer', 'Apache-2.0'];
   const source = `import { ${name} as stem } from '${library}'; export const stemmer = (word) => [stem(word.toLowerCase())];`;
-  generate(`stemmers/${code}.cjs`, `/*! Snowball stemmer (BSD-3-Clause), from ${library} (${licence}) */\n${await bundle(source)}`);
+  generate(
+    `stemmers/${code}.cjs`,
+    `/*! Snowball stemmer (BSD-3-Clause), from ${library} (${licence}) */\n${await bundle(source)}`,
+  );
 }

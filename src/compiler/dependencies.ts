@@ -25,7 +25,8 @@ export function dependenciesOf({ types, rules, blocks }: RuleSet): (type: Type) 
   const byType = new Map(types.map((type): [Type, Dependency[]] => [type, []]));
   for (const { type, pattern } of rules) gather(pattern, { first: true, last: true }, byType.get(type) ?? []);
   for (const { type, pattern } of blocks) {
-    for (const blocked of type.subtypes) gather(pattern, { first: true, last: true, through: 'block' }, byType.get(blocked) ?? []);
+    for (const blocked of type.subtypes)
+      gather(pattern, { first: true, last: true, through: 'block' }, byType.get(blocked) ?? []);
   }
   return (type) => byType.get(type) ?? [];
 }
@@ -44,7 +45,11 @@ function gather(pattern: Pattern, setting: Setting, found: Dependency[]): void {
       // Nothing under a lookbehind or a block is safely to the right of the rule's start.
       const staysFirst = through === 'lookbehind' || through === 'block';
       return pattern.parts.forEach((part, index) => {
-        gather(part, { through, first: first && (staysFirst || index <= firstSolid), last: last && index >= lastSolid }, found);
+        gather(
+          part,
+          { through, first: first && (staysFirst || index <= firstSolid), last: last && index >= lastSolid },
+          found,
+        );
       });
     }
     case 'repeat':

@@ -15,7 +15,10 @@ export type Report = (diagnostic: Diagnostic) => void;
 type Constructor<Details extends unknown[]> = ((at: Location, ...details: Details) => Diagnostic) & { code: string };
 
 function entry(severity: Diagnostic['severity']) {
-  return <Details extends unknown[]>(code: string, say: (...details: Details) => [message: string, fix: string]): Constructor<Details> => {
+  return <Details extends unknown[]>(
+    code: string,
+    say: (...details: Details) => [message: string, fix: string],
+  ): Constructor<Details> => {
     const construct = (at: Location, ...details: Details): Diagnostic => {
       const [message, fix] = say(...details);
       return { code, severity, message, fix, at };
@@ -86,7 +89,10 @@ export const diagnostics = {
     'make at least one part of it required, as with + in place of *',
   ]),
   neverFires: error('never-fires', (reason: string, fix: string) => [`this rule can never fire: ${reason}`, fix]),
-  emptyText: error('empty-text', () => ['this text has nothing to match', 'put a word in it; ~ and newline match kinds of space']),
+  emptyText: error('empty-text', () => [
+    'this text has nothing to match',
+    'put a word in it; ~ and newline match kinds of space',
+  ]),
   notOneWord: error('not-one-word', (word: string) => [
     `"${word}" is not one simple phrase`,
     'give each word its own pattern, and punctuation as a literal',
@@ -161,5 +167,10 @@ export const diagnostics = {
   wrongKind: error('wrong-kind', (what: string, wanted: string, found: string) => [
     `${what} should be ${wanted}, but is ${found}`,
     'convert it with number(…) or text(…), or take a field of it',
+  ]),
+
+  failedExample: error('failed-example', (cause: string) => [
+    cause,
+    'mend the rules or the example; rulec explain shows how far each rule got',
   ]),
 };

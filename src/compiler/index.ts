@@ -74,14 +74,16 @@ export function analyze(file: string, options: CompileOptions = {}): Analysis {
   };
   // A fault in a `let` is met once for each use.
   const found = new Map<string, Diagnostic>();
-  const report: Report = (diagnostic) => found.set([diagnostic.at.source.path, diagnostic.at.start, diagnostic.message].join(), diagnostic);
+  const report: Report = (diagnostic) =>
+    found.set([diagnostic.at.source.path, diagnostic.at.start, diagnostic.message].join(), diagnostic);
 
   const files = loadFiles(file, read, report);
   const ruleSet = withinLimits(files, report, () => link(files, read, report)) ?? link([], read, report);
   for (const check of checks) withinLimits(files, report, () => check(ruleSet, report));
 
   const order = [...paths];
-  const byPlace = ({ at: a }: Diagnostic, { at: b }: Diagnostic): number => order.indexOf(a.source.path) - order.indexOf(b.source.path) || a.start - b.start;
+  const byPlace = ({ at: a }: Diagnostic, { at: b }: Diagnostic): number =>
+    order.indexOf(a.source.path) - order.indexOf(b.source.path) || a.start - b.start;
   return { files, paths: order, ruleSet, diagnostics: [...found.values()].sort(byPlace) };
 }
 
@@ -89,7 +91,11 @@ export function compile(file: string, options: CompileOptions = {}): Compilation
   const analysis = analyze(file, options);
   if (analysis.diagnostics.some(isError)) return analysis;
   const found = [...analysis.diagnostics];
-  const lowered = withinLimits(analysis.files, (diagnostic) => found.push(diagnostic), () => lower(analysis.ruleSet));
+  const lowered = withinLimits(
+    analysis.files,
+    (diagnostic) => found.push(diagnostic),
+    () => lower(analysis.ruleSet),
+  );
   return { ...analysis, ...lowered, diagnostics: found };
 }
 
@@ -117,7 +123,13 @@ function withinLimits<Result>(files: readonly File[], report: Report, pass: () =
     return pass();
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    report(diagnostics.tooLarge({ source: files[0].source, start: 0, end: 1 }, 'these rules nest too deeply, or have more steps', LIMITS.edges));
+    report(
+      diagnostics.tooLarge(
+        { source: files[0].source, start: 0, end: 1 },
+        'these rules nest too deeply, or have more steps',
+        LIMITS.edges,
+      ),
+    );
     return undefined;
   }
 }

@@ -32,7 +32,10 @@ function formsOf(lemma: string): string[] {
   const forms: string[] = [];
   for (let kept = 0; kept <= bytes.length; kept++) {
     for (const affixes of endings.get(bytes.slice(kept))?.split('\n') ?? []) {
-      const form = Buffer.from(affixes.replace(';', () => bytes.slice(0, kept)), 'latin1').toString();
+      const form = Buffer.from(
+        affixes.replace(';', () => bytes.slice(0, kept)),
+        'latin1',
+      ).toString();
       if (dictionary.lemmas(form).includes(lemma)) forms.push(form);
     }
   }

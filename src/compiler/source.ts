@@ -16,7 +16,10 @@ export interface Location extends Span {
 const lineStarts = new WeakMap<Source, number[]>();
 
 function linesOf(source: Source): number[] {
-  const starts = lineStarts.get(source) ?? [0, ...Array.from(source.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+  const starts = lineStarts.get(source) ?? [
+    0,
+    ...Array.from(source.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
+  ];
   lineStarts.set(source, starts);
   return starts;
 }

@@ -1,7 +1,7 @@
 /** Finds the stemmers among this package's files. It is light: loading compiled tables does not load the compiler. */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { load, type Matcher, morfologik, type Tables } from '../runtime/index.ts';
+import { type Budget, load, type Matcher, morfologik, type Tables } from '../runtime/index.ts';
 import type { Stemmer } from '../runtime/stem/stemmer.ts';
 import { shipped } from '../shipped.ts';
 import { DICTIONARY } from './polish.ts';
@@ -20,14 +20,15 @@ export const LANGUAGES = [POLISH, ...Object.keys(SNOWBALL)].sort();
 
 export const snowballFile = (code: string): string => shipped(`generated/stemmers/${code}.cjs`);
 
-let polish: Stemmer | undefined;
+let dictionary: Stemmer | undefined;
+const polish: Stemmer = (word) => (dictionary ??= morfologik(readFileSync(shipped(DICTIONARY))))(word);
 
 export function stemmerOf(code: string): Stemmer {
-  if (code === POLISH) return (polish ??= morfologik(readFileSync(shipped(DICTIONARY))));
+  if (code === POLISH) return polish;
   return (createRequire(import.meta.url)(snowballFile(code)) as { stemmer: Stemmer }).stemmer;
 }
 
 /** A matcher for any tables, with the stemmers that they need. */
-export function instantiate(tables: Tables): Matcher {
-  return load(tables, Object.fromEntries(tables.languages.map(({ code }) => [code, stemmerOf(code)])));
+export function instantiate(tables: Tables, budget?: Partial<Budget>): Matcher {
+  return load(tables, Object.fromEntries(tables.languages.map(({ code }) => [code, stemmerOf(code)])), budget);
 }

@@ -44,7 +44,8 @@ function isAmbiguous(loop: NoParent<Quantifier>): boolean {
     for (const nextA of a.follow) {
       for (const nextB of b.follow) {
         if (nextA === nextB && a !== b) return true;
-        if (!nextA.characters.isDisjointWith(nextB.characters)) pairs.set(nextA.id * MAX_POSITIONS + nextB.id, [nextA, nextB]);
+        if (!nextA.characters.isDisjointWith(nextB.characters))
+          pairs.set(nextA.id * MAX_POSITIONS + nextB.id, [nextA, nextB]);
       }
     }
   }
@@ -73,7 +74,10 @@ function build(node: Node, positions: Position[]): Fragment {
 
 function choice(alternatives: readonly Node[], positions: Position[]): Fragment {
   const options = alternatives.map((alternative) => build(alternative, positions));
-  const empty = Math.min(2, options.reduce((sum, option) => sum + option.empty, 0));
+  const empty = Math.min(
+    2,
+    options.reduce((sum, option) => sum + option.empty, 0),
+  );
   return { first: options.flatMap(({ first }) => first), last: options.flatMap(({ last }) => last), empty };
 }
 
@@ -92,7 +96,8 @@ function repetition({ min, max }: NoParent<Quantifier>, copy: () => Fragment): F
 }
 
 function join(a: Fragment, b: Fragment): Fragment {
-  const times = (ways: number, positions: readonly Position[]): Position[] => Array.from({ length: ways }, () => positions).flat();
+  const times = (ways: number, positions: readonly Position[]): Position[] =>
+    Array.from({ length: ways }, () => positions).flat();
   for (const position of a.last) position.follow.push(...b.first);
   return {
     first: [...a.first, ...times(a.empty, b.first)].slice(0, 2 * MAX_POSITIONS),

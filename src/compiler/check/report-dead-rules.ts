@@ -20,8 +20,11 @@ export function reportDeadRules({ rules }: RuleSet, report: Report): void {
   const hasRule = new Set(rules.map(({ type }) => type));
   const made = madeTypes(rules);
   // A rule that is dead only because another is would be noise, unless all are so: then they wait on one another.
-  const [direct, indirect] = [hasRule, made].map((available) => rules.flatMap((rule) => obstacleTo(rule, available) ?? []));
-  for (const { at, reason, fix } of direct.length > 0 ? direct : indirect) report(diagnostics.neverFires(at, reason, fix));
+  const [direct, indirect] = [hasRule, made].map((available) =>
+    rules.flatMap((rule) => obstacleTo(rule, available) ?? []),
+  );
+  for (const { at, reason, fix } of direct.length > 0 ? direct : indirect)
+    report(diagnostics.neverFires(at, reason, fix));
 }
 
 /** The types of which some text has a phrase, as far as can be told. */
@@ -41,7 +44,8 @@ function madeTypes(rules: readonly Rule[]): Set<Type> {
 }
 
 function obstacleTo({ pattern, where }: Rule, available: ReadonlySet<Type>): Obstacle | undefined {
-  if (where?.kind === 'constant' && where.value === false) return { at: where.at, reason: 'its test is never true', fix: 'remove the rule or the test' };
+  if (where?.kind === 'constant' && where.value === false)
+    return { at: where.at, reason: 'its test is never true', fix: 'remove the rule or the test' };
   return obstacleIn(pattern, available);
 }
 
@@ -49,9 +53,14 @@ function obstacleIn(pattern: Pattern, available: ReadonlySet<Type>): Obstacle | 
   const { at } = pattern;
   if (pattern.kind === 'phrase' && !pattern.types.some((type) => available.has(type))) {
     const { name } = pattern.types[0];
-    return { at, reason: `nothing makes a phrase of type "${name}"`, fix: `add a rule for ${name} that does not need one already` };
+    return {
+      at,
+      reason: `nothing makes a phrase of type "${name}"`,
+      fix: `add a rule for ${name} that does not need one already`,
+    };
   }
-  if (isContradiction(pattern)) return { at, reason: 'these parts exclude one another', fix: 'remove one of them, or use | if either will do' };
+  if (isContradiction(pattern))
+    return { at, reason: 'these parts exclude one another', fix: 'remove one of them, or use | if either will do' };
   if (isNegation(pattern) || (pattern.kind === 'repeat' && pattern.min === 0)) return undefined;
   const obstacles = partsOf(pattern).map((part) => obstacleIn(part, available));
   return pattern.kind === 'or' && obstacles.includes(undefined) ? undefined : obstacles.find(Boolean);

@@ -53,7 +53,8 @@ function judge(written: Regexp, forTokens: boolean): Verdict {
     return forTokens && fitsNoToken(parser) ? diagnostics.unmatchableRegexp : undefined;
   } catch (error) {
     if (error instanceof SyntaxError) return (at) => diagnostics.badRegexp(at, error.message);
-    if (error instanceof TooManyNodesError || error instanceof RangeError) return (at) => diagnostics.badRegexp(at, 'it is too large');
+    if (error instanceof TooManyNodesError || error instanceof RangeError)
+      return (at) => diagnostics.badRegexp(at, 'it is too large');
     throw error;
   }
 }

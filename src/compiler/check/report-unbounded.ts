@@ -9,7 +9,8 @@ import { canBeEmpty } from '../shapes.ts';
 
 export function reportUnbounded(ruleSet: RuleSet, report: Report): void {
   for (const pattern of patternsOf(ruleSet)) {
-    if (pattern.kind === 'repeat' && pattern.max === Infinity && isWildcard(pattern.body)) report(diagnostics.unbounded(pattern.at));
+    if (pattern.kind === 'repeat' && pattern.max === Infinity && isWildcard(pattern.body))
+      report(diagnostics.unbounded(pattern.at));
   }
 }
 
@@ -17,5 +18,7 @@ function isWildcard(pattern: Pattern): boolean {
   if (pattern.kind === 'any' || pattern.kind === 'not') return true;
   if (pattern.kind === 'look') return false;
   const parts = partsOf(pattern);
-  return parts.some(isWildcard) && (pattern.kind === 'or' || parts.every((part) => isWildcard(part) || canBeEmpty(part)));
+  return (
+    parts.some(isWildcard) && (pattern.kind === 'or' || parts.every((part) => isWildcard(part) || canBeEmpty(part)))
+  );
 }

@@ -10,7 +10,9 @@ export function emitDeclarations(ruleSet: RuleSet): string {
     const kind = made.has(type) || type.fields === undefined ? inference.ofType(type) : declaredKind(type.fields);
     return `${typeScript(kind)}${can(kind, 'absent') ? ' | null' : ''}`;
   };
-  const types = ruleSet.types.filter((type) => made.has(type) || (type.fields && type.at.source.name !== 'rulec:geo.rules'));
+  const types = ruleSet.types.filter(
+    (type) => made.has(type) || (type.fields && type.at.source.name !== 'rulec:geo.rules'),
+  );
   return `// Compiled by rulec. Edit the rules, not this file.
 
 /** The value of each type of phrase. */
@@ -39,7 +41,9 @@ export function parse(text: string, options?: ParseOptions): { phrases: Phrase[]
 }
 
 function key(name: string): string {
-  return /^[a-z]\w*$/i.test(name) ? name : JSON.stringify(name).replace(/[\u2028\u2029]/g, (end) => `\\u${end.charCodeAt(0).toString(16)}`);
+  return /^[a-z]\w*$/i.test(name)
+    ? name
+    : JSON.stringify(name).replace(/[\u2028\u2029]/g, (end) => `\\u${end.charCodeAt(0).toString(16)}`);
 }
 
 function typeScript(kind: Kind): string {
@@ -53,7 +57,9 @@ function formType(form: Form): string {
     case 'list':
       return `Array<${typeScript(form.of)}>`;
     case 'record': {
-      const fields = [...form.fields].map(([name, kind]) => `${key(name)}${can(kind, 'absent') ? '?' : ''}: ${typeScript(kind)}`);
+      const fields = [...form.fields].map(
+        ([name, kind]) => `${key(name)}${can(kind, 'absent') ? '?' : ''}: ${typeScript(kind)}`,
+      );
       return `{ ${fields.join('; ')} }`;
     }
     case 'number':

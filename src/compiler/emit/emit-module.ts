@@ -17,7 +17,9 @@ export function emitModule(tables: Tables, { standalone, runtime = 'rulec/runtim
   const names = codes.includes(POLISH) ? 'load, morfologik' : 'load';
   return [
     '// Compiled by rulec. Edit the rules, not this file.',
-    standalone ? `const { ${names} } = ${inlined(shipped('generated/standalone.cjs'))};` : `import { ${names} } from ${JSON.stringify(runtime)};`,
+    standalone
+      ? `const { ${names} } = ${inlined(shipped('generated/standalone.cjs'))};`
+      : `import { ${names} } from ${JSON.stringify(runtime)};`,
     '',
     `const tables = JSON.parse(${quoted(JSON.stringify(tables))});`,
     `const stemmers = {${codes.map((code) => `\n  ${code}: ${stemmerSource(code)},\n`).join('')}};`,

@@ -3,7 +3,24 @@ import type { BuiltinName } from '../../runtime/value/builtins.ts';
 import { diagnostics, type Report } from '../diagnostics.ts';
 import { textAt } from '../source.ts';
 import type { Expression, Member } from '../syntax.ts';
-import { ABSENT, BOOLEAN, can, fits, itemsOf, type Kind, listOf, notation, NUMBER, present, recordOf, recordsOf, REGEXP, TEXT, union, UNKNOWN } from './kind.ts';
+import {
+  ABSENT,
+  BOOLEAN,
+  can,
+  fits,
+  itemsOf,
+  type Kind,
+  listOf,
+  notation,
+  NUMBER,
+  present,
+  recordOf,
+  recordsOf,
+  REGEXP,
+  TEXT,
+  union,
+  UNKNOWN,
+} from './kind.ts';
 import { SIGNATURES } from './signatures.ts';
 
 export interface Variable {
@@ -62,8 +79,11 @@ export class ExpressionKinds {
   /** Reports an operand of which no form is of use. One that is only sometimes so gives an absent result then. */
   private expect(node: Expression, wanted: Kind, kind = this.of(node)): Kind {
     const usable = present(kind).filter((form) => fits([form], wanted));
-    if (usable.length > 0 || present(kind).length === 0) return union(usable, usable.length < kind.length ? ABSENT : []);
-    this.report(diagnostics.wrongKind(node.at, 'this', notation(wanted).replace('[unknown]', 'a list'), notation(kind)));
+    if (usable.length > 0 || present(kind).length === 0)
+      return union(usable, usable.length < kind.length ? ABSENT : []);
+    this.report(
+      diagnostics.wrongKind(node.at, 'this', notation(wanted).replace('[unknown]', 'a list'), notation(kind)),
+    );
     return UNKNOWN;
   }
 
@@ -79,7 +99,8 @@ export class ExpressionKinds {
 
   private record(members: readonly Member[]): Kind {
     const fields = new Map<string, Kind>();
-    const set = (name: string, kind: Kind): unknown => fields.set(name, can(kind, 'absent') && fields.has(name) ? union(present(kind), fields.get(name) ?? []) : kind);
+    const set = (name: string, kind: Kind): unknown =>
+      fields.set(name, can(kind, 'absent') && fields.has(name) ? union(present(kind), fields.get(name) ?? []) : kind);
     let known = true;
     for (const [index, { name, value, at }] of members.entries()) {
       if (name === undefined) {
@@ -107,7 +128,8 @@ export class ExpressionKinds {
   private index({ of, index }: Node<'index'>): Kind {
     const whole = this.expect(of, union(listOf(UNKNOWN), recordOf([])));
     this.expect(index, union(NUMBER, TEXT));
-    if (index.kind === 'constant' && typeof index.value === 'string' && !can(whole, 'unknown')) return fieldOf(whole, index.value);
+    if (index.kind === 'constant' && typeof index.value === 'string' && !can(whole, 'unknown'))
+      return fieldOf(whole, index.value);
     return union(itemsOf(whole), ...fieldNames(whole).map((name) => fieldOf(whole, name)), ABSENT);
   }
 
@@ -123,7 +145,11 @@ export class ExpressionKinds {
         const augend = this.expect(node.left, union(NUMBER, TEXT, listOf(UNKNOWN)), left);
         const addend = this.expect(node.right, alike(augend), right);
         const lists = can(addend, 'list') ? listOf(union(itemsOf(augend), itemsOf(addend))) : [];
-        return union(addend.filter(({ is }) => is !== 'list'), lists, absenceOf(augend));
+        return union(
+          addend.filter(({ is }) => is !== 'list'),
+          lists,
+          absenceOf(augend),
+        );
       }
       case '-':
       case '*':
@@ -157,14 +183,17 @@ export class ExpressionKinds {
     }
     const kinds = operands.map((operand, index) => this.expect(operand, signature.operands[index]));
     const first = operands.at(0);
-    const textOfMany = (name === 'text' || name === 'lemma') && first?.kind === 'name' && this.variables.get(first.name)?.many;
+    const textOfMany =
+      (name === 'text' || name === 'lemma') && first?.kind === 'name' && this.variables.get(first.name)?.many;
     return textOfMany ? listOf(TEXT) : union(signature.result(kinds[0]), absenceOf(...kinds));
   }
 }
 
 /** What a value of this kind can be added to or compared with. */
 function alike(kind: Kind): Kind {
-  const forms = present(kind).map((form) => (form.is === 'list' ? listOf(UNKNOWN) : form.is === 'record' ? recordOf([]) : [form]));
+  const forms = present(kind).map((form) =>
+    form.is === 'list' ? listOf(UNKNOWN) : form.is === 'record' ? recordOf([]) : [form],
+  );
   return forms.length > 0 ? union(...forms) : UNKNOWN;
 }
 

@@ -5,7 +5,23 @@ import { capturesOf, isNegation } from '../shapes.ts';
 import type { Location } from '../source.ts';
 import type { Expression } from '../syntax.ts';
 import { ExpressionKinds, fieldNames, fieldOf, type Variable } from './infer-expressions.ts';
-import { ABSENT, can, declaredKind, fits, itemsOf, type Kind, listOf, notation, NUMBER, present, recordOf, recordsOf, TEXT, union, UNKNOWN } from './kind.ts';
+import {
+  ABSENT,
+  can,
+  declaredKind,
+  fits,
+  itemsOf,
+  type Kind,
+  listOf,
+  notation,
+  NUMBER,
+  present,
+  recordOf,
+  recordsOf,
+  TEXT,
+  union,
+  UNKNOWN,
+} from './kind.ts';
 
 export class KindInference {
   /** A rule is `UNKNOWN` while it is being inferred, which ends recursion. */
@@ -25,14 +41,21 @@ export class KindInference {
     const kind = union(...(this.rulesByType.get(type) ?? []).map((rule) => this.ofRule(rule)));
     if (type.fields === undefined) return kind;
     const declared = declaredKind(type.fields);
-    return union(...kind.map((form) => (form.is === 'list' ? listOf(declared) : form.is === 'record' || form.is === 'unknown' ? declared : [form])));
+    return union(
+      ...kind.map((form) =>
+        form.is === 'list' ? listOf(declared) : form.is === 'record' || form.is === 'unknown' ? declared : [form],
+      ),
+    );
   }
 
   ofRule(rule: Rule): Kind {
     const known = this.ruleKinds.get(rule);
     if (known) return known;
     this.ruleKinds.set(rule, rule.value ? UNKNOWN : TEXT);
-    const kinds = new ExpressionKinds(rule.where || rule.value ? this.variablesOf(rule.pattern) : new Map(), this.report);
+    const kinds = new ExpressionKinds(
+      rule.where || rule.value ? this.variablesOf(rule.pattern) : new Map(),
+      this.report,
+    );
     if (rule.where) kinds.of(rule.where);
     const kind = rule.value ? kinds.of(rule.value) : TEXT;
     this.ruleKinds.set(rule, kind);
@@ -58,14 +81,23 @@ export class KindInference {
     }
     const misnamed = this.checkNames(value, type, fieldNames(declared));
     // A clue's rule may give a list, for one clue each.
-    const records = type.clue ? union(kind.filter(({ is }) => is !== 'list'), itemsOf(kind)) : kind;
-    if (!fits(records, recordOf([]))) this.report(diagnostics.wrongKind(value.at, `a value of ${owner}`, notation(declared), notation(kind)));
+    const records = type.clue
+      ? union(
+          kind.filter(({ is }) => is !== 'list'),
+          itemsOf(kind),
+        )
+      : kind;
+    if (!fits(records, recordOf([])))
+      this.report(diagnostics.wrongKind(value.at, `a value of ${owner}`, notation(declared), notation(kind)));
     for (const fields of recordsOf(records)) {
       for (const name of fieldNames(declared)) {
         const [found, wanted] = [fields.get(name), fieldOf(declared, name)];
-        if (found === undefined && required.includes(name) && !misnamed) this.report(diagnostics.missingField(value.at, name, owner));
+        if (found === undefined && required.includes(name) && !misnamed)
+          this.report(diagnostics.missingField(value.at, name, owner));
         if (found === undefined || fits(found, wanted)) continue;
-        this.report(diagnostics.wrongKind(fieldLocation(value, name), `the field "${name}"`, notation(wanted), notation(found)));
+        this.report(
+          diagnostics.wrongKind(fieldLocation(value, name), `the field "${name}"`, notation(wanted), notation(found)),
+        );
       }
     }
   }
@@ -81,7 +113,8 @@ export class KindInference {
     const kinds = new Map<string, Kind>();
     const visit = (part: Pattern): void => {
       if (capturesOf(part).size === 0 || isNegation(part)) return;
-      if (part.kind === 'capture') kinds.set(part.name.text, union(kinds.get(part.name.text) ?? [], this.ofCaptured(part.body)));
+      if (part.kind === 'capture')
+        kinds.set(part.name.text, union(kinds.get(part.name.text) ?? [], this.ofCaptured(part.body)));
       partsOf(part).forEach(visit);
     };
     visit(pattern);
@@ -111,7 +144,11 @@ export class KindInference {
   private ofRow(list: List): Kind {
     const ofColumn = (column: number): Kind => {
       const seen = new Set(list.rows.map((row) => typeof row[column]));
-      const kind = union(seen.has('string') ? TEXT : [], seen.has('number') ? NUMBER : [], seen.has('object') ? ABSENT : []);
+      const kind = union(
+        seen.has('string') ? TEXT : [],
+        seen.has('number') ? NUMBER : [],
+        seen.has('object') ? ABSENT : [],
+      );
       return present(kind).length > 0 ? kind : ABSENT;
     };
     const kind = this.rowKinds.get(list) ?? recordOf(list.columns.map((name, column) => [name, ofColumn(column)]));

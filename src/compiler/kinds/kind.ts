@@ -22,7 +22,8 @@ const MAX_NOTATION = 4_000;
 export const can = (kind: Kind, form: Form['is']): boolean => kind.some(({ is }) => is === form);
 export const present = (kind: Kind): Kind => kind.filter(({ is }) => is !== 'absent');
 export const listOf = (kind: Kind): Kind => union([{ is: 'list', of: present(kind) }]);
-export const recordOf = (fields: Iterable<readonly [string, Kind]>): Kind => union([{ is: 'record', fields: new Map(fields) }]);
+export const recordOf = (fields: Iterable<readonly [string, Kind]>): Kind =>
+  union([{ is: 'record', fields: new Map(fields) }]);
 
 export function union(...kinds: Kind[]): Kind {
   const forms = new Map(kinds.flat().map((form) => [notationOf(form), form]));
@@ -47,7 +48,9 @@ export function declaredKind(fields: readonly syntax.FieldKind[]): Kind {
         return written.kind === 'record' ? declaredKind(written.fields) : [{ is: written.kind }];
       }),
     );
-  return recordOf(fields.map(({ name, optional, kinds }) => [name.text, union(ofWritten(kinds), optional ? ABSENT : [])]));
+  return recordOf(
+    fields.map(({ name, optional, kinds }) => [name.text, union(ofWritten(kinds), optional ? ABSENT : [])]),
+  );
 }
 
 /** Whether each form that `found` can take, if present, is one that `wanted` allows. A record may have fields to spare. */

@@ -19,7 +19,8 @@ function signature(usage: string, operands: Kind[], result: Kind | Signature['re
 }
 
 const anItem = (list: Kind): Kind => union(itemsOf(list), ABSENT);
-const flattened = (list: Kind): Kind => listOf(union(...itemsOf(list).map((form) => (form.is === 'list' ? form.of : [form]))));
+const flattened = (list: Kind): Kind =>
+  listOf(union(...itemsOf(list).map((form) => (form.is === 'list' ? form.of : [form]))));
 
 export const SIGNATURES: Readonly<Record<BuiltinName, Signature>> = {
   text: signature('text([capture])', [UNKNOWN], TEXT),

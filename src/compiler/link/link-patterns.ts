@@ -34,16 +34,24 @@ export class PatternLinker {
   link(written: syntax.Pattern, file: File): Pattern {
     const pattern = this.part(written, file);
     if (sizeOf(pattern) <= LIMITS.patternParts) return pattern;
-    return this.invalid(diagnostics.tooLarge(written.at, 'written out, this pattern has more parts', LIMITS.patternParts));
+    return this.invalid(
+      diagnostics.tooLarge(written.at, 'written out, this pattern has more parts', LIMITS.patternParts),
+    );
   }
 
   expand(declaration: syntax.Declaration<'let'>, file: File, use = declaration.name): Pattern {
     const { expanding } = this;
     if (expanding.includes(declaration)) {
       const cycle = [...expanding.slice(expanding.indexOf(declaration)), declaration];
-      return this.invalid(diagnostics.letCycle(use.at, cycle.map(({ name }) => name.text)));
+      return this.invalid(
+        diagnostics.letCycle(
+          use.at,
+          cycle.map(({ name }) => name.text),
+        ),
+      );
     }
-    if (expanding.length > LIMITS.nesting) return this.invalid(diagnostics.tooLarge(use.at, 'this nests deeper', LIMITS.nesting));
+    if (expanding.length > LIMITS.nesting)
+      return this.invalid(diagnostics.tooLarge(use.at, 'this nests deeper', LIMITS.nesting));
     expanding.push(declaration);
     const pattern = this.lets.get(declaration) ?? this.link(declaration.pattern, file);
     expanding.pop();
@@ -71,7 +79,8 @@ export class PatternLinker {
       case 'capture':
         return capture(written, this.part(written.body, file));
       case 'repeat':
-        if (written.max < Math.max(1, written.min)) return this.invalid(diagnostics.badRepetition(at, written.min, written.max));
+        if (written.max < Math.max(1, written.min))
+          return this.invalid(diagnostics.badRepetition(at, written.min, written.max));
         return { ...written, body: this.part(written.body, file) };
       case 'not':
       case 'look':
@@ -97,7 +106,11 @@ export class PatternLinker {
     const stem: Pattern = { kind: 'stem', word: word.trim(), language, at };
     const forms = this.languages.formsOf(language, stem.word);
     if (forms.length === 0) return stem;
-    return { kind: 'or', parts: [stem, ...forms.map((text) => this.literal({ kind: 'literal', text, exact: false, at }))], at };
+    return {
+      kind: 'or',
+      parts: [stem, ...forms.map((text) => this.literal({ kind: 'literal', text, exact: false, at }))],
+      at,
+    };
   }
 
   private list({ path, at }: Written<'list'>): Pattern {

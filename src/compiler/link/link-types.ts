@@ -22,7 +22,14 @@ const GEO = shipped('rules/geo.rules');
 export function linkTypes(files: readonly Syntax[], report: Report): Map<string, Type> {
   const types = new Map<string, Draft>();
   function mention({ text, at }: Name): Draft {
-    const type = types.get(text) ?? { name: text, at, parents: [], ownFields: new Map<string, FieldKind>(), supertypes: [], subtypes: [] };
+    const type = types.get(text) ?? {
+      name: text,
+      at,
+      parents: [],
+      ownFields: new Map<string, FieldKind>(),
+      supertypes: [],
+      subtypes: [],
+    };
     types.set(text, type);
     return type;
   }
@@ -32,10 +39,19 @@ export function linkTypes(files: readonly Syntax[], report: Report): Map<string,
   for (const { name } of declarations) mention(name);
   for (const { name, parents, fields, at } of declarations) {
     const type = mention(name);
-    if (at.source.path === GEO) type.isClue = !declarations.some((other) => other.at.source.path === GEO && other.parents.some(({ text }) => text === name.text));
+    if (at.source.path === GEO)
+      type.isClue = !declarations.some(
+        (other) => other.at.source.path === GEO && other.parents.some(({ text }) => text === name.text),
+      );
     for (const parent of parents) {
       const cycle = findPath(mention(parent), type, (from) => from.parents);
-      if (cycle) report(diagnostics.typeCycle(parent.at, [type, ...cycle].map((each) => each.name)));
+      if (cycle)
+        report(
+          diagnostics.typeCycle(
+            parent.at,
+            [type, ...cycle].map((each) => each.name),
+          ),
+        );
       else type.parents.push(mention(parent));
     }
     for (const field of fields ?? []) {

@@ -22,7 +22,8 @@ export class Names {
     this.types = types;
     this.report = report;
     const own = new Map(files.map((file) => [file, this.definitionsIn(file)]));
-    const scope = (file: File): Definitions[] => [...new Set([...importOrder(file), ...files])].flatMap((each) => own.get(each) ?? []);
+    const scope = (file: File): Definitions[] =>
+      [...new Set([...importOrder(file), ...files])].flatMap((each) => own.get(each) ?? []);
     this.scopes = new Map(files.map((file) => [file, scope(file)]));
   }
 
@@ -34,7 +35,14 @@ export class Names {
       if (type) return { kind: 'type', type };
       this.report(diagnostics.notAType(at, text));
     } else if (definition) return definition;
-    else this.report(diagnostics.unknownName(at, text, scope.flatMap((definitions) => [...definitions.keys()])));
+    else
+      this.report(
+        diagnostics.unknownName(
+          at,
+          text,
+          scope.flatMap((definitions) => [...definitions.keys()]),
+        ),
+      );
     return { kind: 'broken' };
   }
 

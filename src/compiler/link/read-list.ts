@@ -25,13 +25,22 @@ export function readList(source: Source, report: Report): List | undefined {
   }
 
   const kept = [...byEntry.values()];
-  const numeric = table.columns.map((_, column) => kept.every(({ cells }) => cells[column] === '' || parseDecimal(cells[column]) !== undefined));
-  const read = (cell: string, column: number): string | number | null => (numeric[column] ? (parseDecimal(cell) ?? null) : cell || null);
-  return { source, columns: table.columns, entries: [...byEntry.keys()], rows: kept.map(({ cells }) => cells.map(read)) };
+  const numeric = table.columns.map((_, column) =>
+    kept.every(({ cells }) => cells[column] === '' || parseDecimal(cells[column]) !== undefined),
+  );
+  const read = (cell: string, column: number): string | number | null =>
+    numeric[column] ? (parseDecimal(cell) ?? null) : cell || null;
+  return {
+    source,
+    columns: table.columns,
+    entries: [...byEntry.keys()],
+    rows: kept.map(({ cells }) => cells.map(read)),
+  };
 }
 
 function readTable(source: Source, report: Report): Table | undefined {
-  const onFault = ({ reason, whereabouts }: Fault): void => report(diagnostics.badList(lineAt(source, whereabouts.line ?? 1), reason));
+  const onFault = ({ reason, whereabouts }: Fault): void =>
+    report(diagnostics.badList(lineAt(source, whereabouts.line ?? 1), reason));
   try {
     const table = parseTable(source.text, { file: source.path, onFault });
     if (table.columns.length === 0) throw new Fault('this list is empty, without even a header');

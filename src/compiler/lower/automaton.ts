@@ -5,7 +5,13 @@ import type { Location } from '../source.ts';
 import { Pool } from './pool.ts';
 
 export type Node =
-  | { readonly kind: 'step'; readonly step: number; readonly slots: readonly number[]; readonly next: Node; readonly at: Location }
+  | {
+      readonly kind: 'step';
+      readonly step: number;
+      readonly slots: readonly number[];
+      readonly next: Node;
+      readonly at: Location;
+    }
   | { readonly kind: 'guard'; readonly guard: number; readonly next: Node }
   | { readonly kind: 'mark'; readonly mark: number; readonly next: Node }
   /** The preferred option first. */

@@ -29,11 +29,16 @@ export function buildTables(ruleSet: RuleSet): Lowered {
     origins: lowering.builder.origins,
     tables: {
       version: tables.TABLES_VERSION,
-      mends: ruleSet.mends.map(({ regexp, replacement }) => ({ ...translateRegexp(regexp), replacement: replacement.text })),
+      mends: ruleSet.mends.map(({ regexp, replacement }) => ({
+        ...translateRegexp(regexp),
+        replacement: replacement.text,
+      })),
       wordTests,
       types: types.entries.map((maker) => lowerType(maker, ruleSet, lowering)),
       typeSets: lowering.typeSets.entries,
-      lists: types.entries.filter(isList).map((list) => ({ type: types.indexOf(list), entries: list.entries, columns: list.columns, rows: list.rows })),
+      lists: types.entries
+        .filter(isList)
+        .map((list) => ({ type: types.indexOf(list), entries: list.entries, columns: list.columns, rows: list.rows })),
       headwordType: types.entries.includes('headword') ? types.indexOf('headword') : undefined,
       rules,
       strata: strata.filter(Boolean),
@@ -76,7 +81,9 @@ function lowerType(maker: Maker, { blocks }: RuleSet, { types }: PatternLowering
   if (maker === 'headword') return { name: maker, role: 'hidden', blockers: [] };
   if (isList(maker)) return { name: maker.source.name, role: 'hidden', blockers: [] };
   const { name, role, clue, fields = [], supertypes } = maker;
-  const blockers = blocks.flatMap(({ type, pattern }) => (supertypes.includes(type) && pattern.kind === 'phrase' ? pattern.types : []));
+  const blockers = blocks.flatMap(({ type, pattern }) =>
+    supertypes.includes(type) && pattern.kind === 'phrase' ? pattern.types : [],
+  );
   return {
     name,
     role: role ?? (clue === 'scope' ? 'silent' : 'plain'),

@@ -17,6 +17,10 @@ export function extractBlocks(ruleSet: RuleSet): RuleSet {
     ...ruleSet,
     types: [...ruleSet.types, ...blockers.values()],
     rules: [...ruleSet.rules, ...rules],
-    blocks: [...blockers].map(([type, blocker]) => ({ type, pattern: { kind: 'phrase', types: [blocker], at: blocker.at }, at: blocker.at })),
+    blocks: [...blockers].map(([type, blocker]) => ({
+      type,
+      pattern: { kind: 'phrase', types: [blocker], at: blocker.at },
+      at: blocker.at,
+    })),
   };
 }

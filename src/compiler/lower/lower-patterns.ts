@@ -37,7 +37,8 @@ export class PatternLowering {
   private node(pattern: Pattern, next: Node, setting: Setting, slots: readonly number[] = []): Node {
     const { at } = pattern;
     const step = (step: number): Node => ({ kind: 'step', step, slots, next, at });
-    const phrase = (makers: readonly Maker[]): Node => step(~this.typeSets.indexOf(makers.map((maker) => this.types.indexOf(maker))));
+    const phrase = (makers: readonly Maker[]): Node =>
+      step(~this.typeSets.indexOf(makers.map((maker) => this.types.indexOf(maker))));
     const guard = (guard: Guard, next: Node): Node => ({ kind: 'guard', guard: this.guards.indexOf(guard), next });
     if (isWordTest(pattern)) return step(this.wordTests.of(pattern));
 
@@ -49,7 +50,13 @@ export class PatternLowering {
       case 'headword':
         return phrase(['headword']);
       case 'literal':
-        return chain(pattern.words, next, setting, (word, next) => ({ kind: 'step', step: this.wordTests.ofWord(word, pattern.exact), slots, next, at }));
+        return chain(pattern.words, next, setting, (word, next) => ({
+          kind: 'step',
+          step: this.wordTests.ofWord(word, pattern.exact),
+          slots,
+          next,
+          at,
+        }));
       case 'sequence':
         return chain(pattern.parts, next, setting, (part, next) => this.node(part, next, setting));
       case 'or':
@@ -66,7 +73,9 @@ export class PatternLowering {
         // The guard stands at the start of the simple phrase, whichever way the pattern reads.
         const unlike: Guard = { kind: 'not', state: this.probe(pattern.body, false) };
         const any: Pattern = { kind: 'any', at };
-        return setting.backwards ? this.node(any, guard(unlike, next), setting) : guard(unlike, this.node(any, next, setting, slots));
+        return setting.backwards
+          ? this.node(any, guard(unlike, next), setting)
+          : guard(unlike, this.node(any, next, setting, slots));
       }
       default:
         throw new Error(`A pattern of kind "${pattern.kind}" is left to lower.`);
@@ -80,7 +89,8 @@ export class PatternLowering {
       node = { kind: 'choice', options };
       options.push(this.node(body, node, setting), next);
     } else {
-      for (let count = min; count < max; count++) node = { kind: 'choice', options: [this.node(body, node, setting), next] };
+      for (let count = min; count < max; count++)
+        node = { kind: 'choice', options: [this.node(body, node, setting), next] };
     }
     for (let count = 0; count < min; count++) node = this.node(body, node, setting);
     return node;
@@ -108,7 +118,12 @@ export class PatternLowering {
   }
 }
 
-function chain<Link>(links: readonly Link[], next: Node, { backwards }: Setting, node: (link: Link, next: Node) => Node): Node {
+function chain<Link>(
+  links: readonly Link[],
+  next: Node,
+  { backwards }: Setting,
+  node: (link: Link, next: Node) => Node,
+): Node {
   return (backwards ? links : links.toReversed()).reduce((rest, link) => node(link, rest), next);
 }
 

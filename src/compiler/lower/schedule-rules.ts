@@ -16,7 +16,9 @@ export function scheduleRules(ruleSet: RuleSet): Scheduled[] {
 
   const strata = new Map<Type, number>();
   for (const component of components(ruleSet.types, (type) => dependencies(type).map(({ on }) => on))) {
-    const stratum = component.flatMap(dependencies).reduce((latest, { on, early }) => Math.max(latest, (strata.get(on) ?? 0) + Number(early)), 0);
+    const stratum = component
+      .flatMap(dependencies)
+      .reduce((latest, { on, early }) => Math.max(latest, (strata.get(on) ?? 0) + Number(early)), 0);
     for (const type of component) strata.set(type, stratum);
   }
 

@@ -92,7 +92,13 @@ function resolveShipped({ text, at }: Name, report: Report): Target | undefined 
   const candidates = name.endsWith('.rules') ? [name] : [`${name}.rules`, `${name}/${name}.rules`];
   const file = candidates.find((candidate) => existsSync(shipped(`rules/${candidate}`)));
   if (file !== undefined) return { path: shipped(`rules/${file}`), name: SHIPPED + file };
-  report(diagnostics.unknownPack(at, name, readdirSync(shipped('rules')).map((entry) => basename(entry, '.rules'))));
+  report(
+    diagnostics.unknownPack(
+      at,
+      name,
+      readdirSync(shipped('rules')).map((entry) => basename(entry, '.rules')),
+    ),
+  );
   return undefined;
 }
 

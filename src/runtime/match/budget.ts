@@ -41,7 +41,9 @@ export class Allowance {
   exceeded(part: keyof Budget): BudgetExceeded {
     const { type, origin } = this.tables.rules[this.rule];
     const { id, budget } = this.options;
-    const excess = { phrases: 'makes too many phrases', steps: 'takes too many steps', depth: 'nests too deeply' }[part];
+    const excess = { phrases: 'makes too many phrases', steps: 'takes too many steps', depth: 'nests too deeply' }[
+      part
+    ];
     return new BudgetExceeded(
       `the rule for ${this.tables.types[type].name} (${origin}) ${excess} in ` +
         `${id === undefined ? 'this text' : `document "${id}"`}; bound its repetition or recursion, ` +

@@ -91,7 +91,11 @@ export class Derivations {
 
   private trailOf(phrase: number): number {
     const { chart, tables } = this.engine;
-    return (chart.trail[phrase] ||= this.derive(tables.rules[chart.rule[phrase]].state, chart.start[phrase], chart.end[phrase]));
+    return (chart.trail[phrase] ||= this.derive(
+      tables.rules[chart.rule[phrase]].state,
+      chart.start[phrase],
+      chart.end[phrase],
+    ));
   }
 
   /** Records the best path of a pattern that is known to fit. */

@@ -28,7 +28,9 @@ export class ListIndex {
     if (found === undefined) return undefined;
     const { list, values } = found;
     if (!values.has(row)) {
-      const cells = list.rows[row].flatMap((cell, column) => (cell === null ? [] : [[list.columns[column], cell] as const]));
+      const cells = list.rows[row].flatMap((cell, column) =>
+        cell === null ? [] : [[list.columns[column], cell] as const],
+      );
       values.set(row, Object.freeze(Object.fromEntries(cells)));
     }
     return values.get(row);

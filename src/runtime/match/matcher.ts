@@ -3,7 +3,7 @@ import type { Stemmers } from '../stem/stemmer.ts';
 import { type Tables, TABLES_VERSION } from '../tables.ts';
 import { Engine } from './engine.ts';
 import { ListIndex } from './lists.ts';
-import type { MatchOptions, ParseOptions, Phrase } from './phrase.ts';
+import type { Budget, MatchOptions, ParseOptions, Phrase } from './phrase.ts';
 
 /** An engine that has learnt more than this is replaced, which keeps memory flat over any number of documents. */
 const MAX_LEARNT_BYTES = 48 << 20;
@@ -12,9 +12,11 @@ export class Matcher {
   readonly tables: Tables;
   private readonly stemmers: Stemmers;
   private readonly lists: ListIndex;
+  private readonly budget: Partial<Budget> | undefined;
   private engine: Engine | undefined;
 
-  constructor(tables: Tables, stemmers: Stemmers) {
+  constructor(tables: Tables, stemmers: Stemmers, budget?: Partial<Budget>) {
+    this.budget = budget;
     this.tables = tables;
     this.stemmers = stemmers;
     this.lists = new ListIndex(tables.lists);
@@ -33,7 +35,7 @@ export class Matcher {
     // An engine that fails half-way is not used again.
     this.engine = undefined;
     try {
-      engine.chain(text, options);
+      engine.chain(text, this.budget ? { budget: this.budget, ...options } : options);
       const result = read(engine);
       if (engine.vocabulary.size + engine.recognizer.size < MAX_LEARNT_BYTES) this.engine = engine;
       return result;
@@ -44,12 +46,14 @@ export class Matcher {
   }
 }
 
-/** Makes a matcher of compiled tables. `stemmers` must hold one for each of the tables' languages. */
-export function load(tables: Tables, stemmers: Stemmers = {}): Matcher {
+/** Makes a matcher of compiled tables. `stemmers` must hold one for each of the tables' languages, and `budget` holds for calls that bring none. */
+export function load(tables: Tables, stemmers: Stemmers = {}, budget?: Partial<Budget>): Matcher {
   if (tables.version !== TABLES_VERSION) {
-    throw new Fault(`these rules were compiled to tables of version ${tables.version}, and this rulec reads version ${TABLES_VERSION}; compile them again`);
+    throw new Fault(
+      `these rules were compiled to tables of version ${tables.version}, and this rulec reads version ${TABLES_VERSION}; compile them again`,
+    );
   }
   const lacking = tables.languages.find(({ code }) => !Object.hasOwn(stemmers, code));
   if (lacking) throw new TypeError(`These tables need a stemmer for "${lacking.code}".`);
-  return new Matcher(tables, stemmers);
+  return new Matcher(tables, stemmers, budget);
 }

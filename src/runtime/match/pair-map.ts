@@ -37,6 +37,7 @@ export class PairMap {
   private rehash(): void {
     const old = this.slots;
     this.slots = new Int32Array(3 << ++this.bits);
-    for (let slot = 0; slot < old.length; slot += 3) if (old[slot] !== 0) this.put(old[slot], old[slot + 1], old[slot + 2]);
+    for (let slot = 0; slot < old.length; slot += 3)
+      if (old[slot] !== 0) this.put(old[slot], old[slot + 1], old[slot + 2]);
   }
 }

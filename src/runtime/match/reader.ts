@@ -46,7 +46,8 @@ export class Reader {
   value(phrase: number): Value | undefined {
     const { chart, tables, tokens, lists, headword } = this.engine;
     const type = chart.type[phrase];
-    if (tables.types[type].role === 'hidden') return type === tables.headwordType ? headword : lists.row(type, chart.rule[phrase]);
+    if (tables.types[type].role === 'hidden')
+      return type === tables.headwordType ? headword : lists.row(type, chart.rule[phrase]);
     const { value } = this.formulas[chart.rule[phrase]];
     if (value === undefined) return tokens.slice(chart.start[phrase], chart.end[phrase]);
     if (chart.value[phrase] === 0) {

@@ -39,7 +39,7 @@ export class Tokens {
     const { length } = text;
     let { start, end, hash } = this;
     let count = 0;
-    for (let index = 0; index < length; ) {
+    for (let index = 0; index < length;) {
       let unit = text.charCodeAt(index);
       const kind = kinds[unit] || learnKind(text, index);
       if (kind === SPACE) {
@@ -94,7 +94,8 @@ const scratch = new Tokens();
 export function tokenize(text: string): Span[] {
   scratch.scan(text);
   const spans: Span[] = [];
-  for (let token = 0; token < scratch.count; token++) spans.push({ start: scratch.start[token], end: scratch.end[token] });
+  for (let token = 0; token < scratch.count; token++)
+    spans.push({ start: scratch.start[token], end: scratch.end[token] });
   return spans;
 }
 

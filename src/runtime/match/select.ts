@@ -99,6 +99,8 @@ export class Selector {
     const children = derivations.children(phrase);
     if (children.length !== 1) return 1;
     const child = children[0];
-    return chart.start[child] === chart.start[phrase] && chart.end[child] === chart.end[phrase] ? 1 + this.height(child) : 1;
+    return chart.start[child] === chart.start[phrase] && chart.end[child] === chart.end[phrase]
+      ? 1 + this.height(child)
+      : 1;
   }
 }

@@ -96,7 +96,8 @@ export class Vocabulary {
     const old = this.slots;
     this.slots = new Int32Array(2 * old.length);
     for (let slot = 0; slot < old.length; slot += SLOT) {
-      if (old[slot + LENGTH] > 0) this.occupy(old[slot + HASH], old[slot + LENGTH], old[slot + SPELLING], old[slot + CLASS]);
+      if (old[slot + LENGTH] > 0)
+        this.occupy(old[slot + HASH], old[slot + LENGTH], old[slot + SPELLING], old[slot + CLASS]);
     }
   }
 }

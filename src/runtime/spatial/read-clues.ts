@@ -2,7 +2,6 @@
 import type { Document } from '../document.ts';
 import type { Engine } from '../match/engine.ts';
 import type { Matcher } from '../match/matcher.ts';
-import type { MatchOptions } from '../match/phrase.ts';
 import { type Fields, isList, isRecord } from '../value/operators.ts';
 import type { Clue, ClueType } from './clues.ts';
 
@@ -10,11 +9,12 @@ import type { Clue, ClueType } from './clues.ts';
 const POSITIONAL: ReadonlySet<ClueType> = new Set(['entry', 'scope', 'toponym', 'passage']);
 
 /** The clues in text order, each once, as their scopes date, redirect or mute them. The scopes are among them. */
-export function readClues(matcher: Matcher, document: Document, budget?: MatchOptions['budget']): Clue[] {
-  const { id, text, headword } = document;
-  return matcher.match(text, { id, headword, budget }, (engine) => {
+export function readClues(matcher: Matcher, document: Document): Clue[] {
+  return matcher.match(document.text, document, (engine) => {
     const clues = cluePhrases(engine).flatMap((phrase) => cluesOf(engine, phrase));
-    return distinct(applyScopes(clues.sort((a, b) => a.start - b.start || b.end - a.end || scopeFirst(b) - scopeFirst(a))));
+    return distinct(
+      applyScopes(clues.sort((a, b) => a.start - b.start || b.end - a.end || scopeFirst(b) - scopeFirst(a))),
+    );
   });
 }
 
@@ -69,7 +69,11 @@ function cluesOf(engine: Engine, phrase: number): Clue[] {
   const { clue } = tables.types[chart.type[phrase]];
   const value = reader.value(phrase);
   if (clue === undefined || value === undefined) return [];
-  const [start, end, rule] = [engine.startOffset(phrase), engine.endOffset(phrase), tables.rules[chart.rule[phrase]].origin];
+  const [start, end, rule] = [
+    engine.startOffset(phrase),
+    engine.endOffset(phrase),
+    tables.rules[chart.rule[phrase]].origin,
+  ];
   return (isList(value) ? value : [value])
     .map((item): Fields => (isRecord(item) ? item : {}))
     .filter((fields) => clue.required.every((name) => Object.hasOwn(fields, name)))

@@ -41,12 +41,21 @@ export class Morfologik {
     const lemmas: string[] = [];
     const node = [...bytes, SEPARATOR].reduce((from, label) => this.follow(from, label), this.root);
     let readings = 0;
-    this.walk(node, (code) => lemmas.push(decoder.decode(applyCode(bytes, code))), () => ++readings < MAX_READINGS);
+    this.walk(
+      node,
+      (code) => lemmas.push(decoder.decode(applyCode(bytes, code))),
+      () => ++readings < MAX_READINGS,
+    );
     return lemmas;
   }
 
   /** Visits each path from `node` up to its next separator, with the node after it, for as long as `goOn` allows arcs. */
-  walk(node: number, visit: (path: readonly number[], after: number) => void, goOn = () => true, path: number[] = []): void {
+  walk(
+    node: number,
+    visit: (path: readonly number[], after: number) => void,
+    goOn = () => true,
+    path: number[] = [],
+  ): void {
     for (let arc = node; arc !== 0 && path.length < MAX_PATH && goOn(); arc = this.nextArc(arc)) {
       const label = this.label(arc);
       if (label === SEPARATOR) {

@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { fail } from '../exit.ts';
+
+export default function (program: Command): void {
+  program
+    .command('check')
+    .description('report every fault in .rules files')
+    .argument('<rules...>', '.rules files, or folders of them')
+    .option('--strict', 'fail on warnings too')
+    .option('--encoding <name>', 'of the rules and their lists, if it is not UTF-8')
+    .action(async (paths: string[], { strict, encoding }: { strict?: boolean; encoding?: string }) => {
+      const { compileAll, counted } = await import('../rules.ts');
+      const compilations = compileAll(paths, encoding);
+      const severities = compilations.flatMap(({ diagnostics }) => diagnostics.map(({ severity }) => severity));
+      const rules = compilations.reduce((sum, { ruleSet }) => sum + ruleSet.rules.length, 0);
+      const tally = (severity: string): string =>
+        counted(severities.filter((each) => each === severity).length, severity);
+      process.stderr.write(`${counted(rules, 'rule')}: ${tally('error')}, ${tally('warning')}\n`);
+      if (strict && severities.length > 0) fail();
+    });
+}
