@@ -1,7 +1,8 @@
 /** What writers are given. */
 import type { GeoparsedDocument } from '../geoparse/geocode/geoparsed.ts';
-import type { Document, Span } from '../runtime/document.ts';
+import type { Document } from '../runtime/document.ts';
 import type { Phrase, Value } from '../runtime/match/phrase.ts';
+import type { Clue } from '../runtime/spatial/clues.ts';
 
 export interface Parsed {
   readonly id: string;
@@ -16,7 +17,7 @@ export interface Located {
   readonly radiusKm: number | null;
   readonly reason?: string;
   readonly fields: Readonly<Record<string, Value>>;
-  readonly clues: readonly (Span & { readonly type: string })[];
+  readonly clues: readonly Clue[];
   readonly parts?: readonly Located[];
 }
 

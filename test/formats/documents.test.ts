@@ -84,9 +84,9 @@ describe('records', () => {
   });
 
   it('takes the columns that the user names, and numbers records without an id', async () => {
-    expect(await read({ 'v.tsv': 'Hasło\tTreść\nWola\twś\n' }, { textColumn: 'treść', headwordColumn: 'hasło' })).toEqual([
-      { id: 'v-1', headword: 'Wola', text: 'wś' },
-    ]);
+    expect(
+      await read({ 'v.tsv': 'Hasło\tTreść\nWola\twś\n' }, { textColumn: 'treść', headwordColumn: 'hasło' }),
+    ).toEqual([{ id: 'v-1', headword: 'Wola', text: 'wś' }]);
     expect(await read({ 'v.csv': 'Hasło,Treść\nWola,wś\n' })).toEqual([
       expect.stringMatching(/^v\.csv:1: no column is named "text" \(found: Hasło, Treść\).*--text-column/),
     ]);
@@ -130,7 +130,9 @@ describe('a dictionary as one text', () => {
   const entries = { start: '\\p{Lu}\\p{L}+,', notAfter: 'gm\\.$', ignore: '\\d+', headword: '(\\p{L}+),' };
 
   it.each(['NFC', 'NFD'])('is split as the pack says, in %s', async (form) => {
-    const [preface, first, second] = ['Tom I\r\n', 'Żabno, wś, gm.\r\nWola, 3 dm.\r\n', 'Łąka, folw.'].map((text) => text.normalize(form));
+    const [preface, first, second] = ['Tom I\r\n', 'Żabno, wś, gm.\r\nWola, 3 dm.\r\n', 'Łąka, folw.'].map((text) =>
+      text.normalize(form),
+    );
     expect(await read({ 'v.txt': `${preface}${first}12\r\n${second}` }, { entries })).toEqual([
       { id: 'v-1', text: preface },
       { id: 'v-2', headword: 'Żabno', text: first },
@@ -140,7 +142,11 @@ describe('a dictionary as one text', () => {
 
   it('names a lone entry after its file, and finds the headword that a record lacks', async () => {
     const files = { 'a.txt': '\nWola, wś', 'b.jsonl': '{"text":"Kut, town"}\n{"text":"K., town","headword":"Kut"}' };
-    expect(await read(files, { entries })).toMatchObject([{ id: 'a', headword: 'Wola' }, { headword: 'Kut' }, { headword: 'Kut' }]);
+    expect(await read(files, { entries })).toMatchObject([
+      { id: 'a', headword: 'Wola' },
+      { headword: 'Kut' },
+      { headword: 'Kut' },
+    ]);
   });
 
   it('names a setting that is no regular expression', async () => {

@@ -22,7 +22,13 @@ it('names the file, line and column of a value that is no number', async () => {
 });
 
 it("reads brat's spans and passes over its other annotations", () => {
-  const lines = ['T1\tLocation 0 5;16 23\tNorth America', 'A1\tCertainty T1 Low', '#1\tAnnotatorNotes T1\tx', '', 'T2\tShip'];
+  const lines = [
+    'T1\tLocation 0 5;16 23\tNorth America',
+    'A1\tCertainty T1 Low',
+    '#1\tAnnotatorNotes T1\tx',
+    '',
+    'T2\tShip',
+  ];
   expect(readBrat(fileOf('a.ann', lines.join('\r\n')))).toMatchObject([
     { line: 1, type: 'Location', text: 'North America' },
     { message: expect.stringContaining('a.ann:5: expected a brat annotation') },

@@ -14,7 +14,9 @@ it('reads each entry with its id and headword', async () => {
 });
 
 it('reads each division, and what stands between them', async () => {
-  expect(await read({ 'd.xml': tei('<div><p>May</p><div n="3"><p>Left.</p><p>Rain.</p></div><p>End</p></div>') })).toEqual([
+  expect(
+    await read({ 'd.xml': tei('<div><p>May</p><div n="3"><p>Left.</p><p>Rain.</p></div><p>End</p></div>') }),
+  ).toEqual([
     { id: 'd-1', text: 'May' },
     { id: '3', text: 'Left.\nRain.' },
     { id: 'd-3', text: 'End' },
