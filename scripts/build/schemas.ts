@@ -1,6 +1,6 @@
 /** Turns the types of the YAML files that users write into their JSON Schemas. */
 import { createGenerator } from 'ts-json-schema-generator';
-import { allowIncludes } from '../../src/packs/includes.ts';
+import { allowIncludes, type Schema } from '../../src/packs/includes.ts';
 import { shipped } from '../../src/shipped.ts';
 import { generate } from '../output.ts';
 
@@ -14,6 +14,6 @@ for (const { name, path, type, adapt } of SCHEMAS) {
     expose: 'none',
     topRef: false,
   });
-  const schema = generator.createSchema(type);
+  const schema = generator.createSchema(type) as Schema;
   generate(`schemas/${name}.schema.json`, `${JSON.stringify(adapt ? adapt(schema) : schema, null, 2)}\n`);
 }

@@ -40,10 +40,10 @@ export class Run {
   }
 
   static async start(inputs: readonly string[], flags: RunFlags): Promise<Run> {
-    const { pack, rules, budget } = flags;
+    const { pack, rules, budget, encoding } = flags;
     const named = pack ?? rules;
     if (named === undefined) throw new WrongCall('name a pack with --pack, or a .rules file with --rules');
-    return new Run(inputs, flags, await loadPack(named, { rules, budget }));
+    return new Run(inputs, flags, await loadPack(named, { rules, budget, encoding }));
   }
 
   /** The default gazetteer, the pack's and the user's. Their bad rows are reported. */

@@ -3,6 +3,7 @@
  * of words in plain text. The schema says which a setting is, so a new setting needs no code here.
  */
 import { dirname } from 'node:path';
+import type { SchemaObject } from 'ajv';
 import type { Whereabouts } from '../fault.ts';
 import { findColumn, parseDecimal, parseTable } from '../formats/table.ts';
 import { splitLines } from '../formats/text.ts';
@@ -11,12 +12,11 @@ import { pathFrom } from './find.ts';
 import { PACK_FORMAT } from './pack-file.ts';
 
 /** As much of JSON Schema as is walked here. */
-export interface Schema {
+export interface Schema extends SchemaObject {
   readonly type?: string | string[];
   readonly properties?: Readonly<Record<string, Schema>>;
   readonly required?: string[];
   readonly items?: Schema;
-  readonly pattern?: string;
 }
 
 export type Read = (file: string, namedAt?: Whereabouts) => string;

@@ -1,14 +1,25 @@
-import { Fault } from '../fault.ts';
-import type { Budget } from '../runtime/match/phrase.ts';
-import type { Pack } from './pack.ts';
+import type { Budget } from '../runtime/index.ts';
+import { findPack } from './find.ts';
+import { type Pack, packOf } from './pack.ts';
+import { storedOr } from './store.ts';
 
 export type { Pack } from './pack.ts';
 
 export interface PackOptions {
+  /** A `.rules` file to use in place of the pack's. */
   readonly rules?: string;
+  /** Of the word lists of those rules. Rules and packs themselves are always UTF-8. */
+  readonly encoding?: string;
+  /** What one document may cost. */
   readonly budget?: Partial<Budget>;
 }
 
-export async function loadPack(nameOrPath: string, options: PackOptions = {}): Promise<Pack> {
-  throw new Fault(`packs wait for the compiler: ${nameOrPath} ${options.rules}`);
+/**
+ * Loads a shipped pack by its name, or a user's by its folder, or a bare `.rules` file. It is compiled only if it has
+ * changed. Throws a `Fault` for whatever is wrong in it.
+ */
+export async function loadPack(nameOrPath: string, { rules, encoding, budget }: PackOptions = {}): Promise<Pack> {
+  const recipe = { file: findPack(nameOrPath), rules, encoding };
+  const data = await storedOr(async () => (await import('./build.ts')).buildPack(recipe), recipe);
+  return packOf({ ...data, budget });
 }

@@ -1,0 +1,48 @@
+/** Makes a pack of its files. This is the slow way, which needs the compiler, the YAML parser and Ajv. */
+import { resolve } from 'node:path';
+import { compileOrThrow } from '../compiler/index.ts';
+import { Fault, type Whereabouts } from '../fault.ts';
+import { readText } from '../formats/text.ts';
+import { digest } from '../gazetteer/store/cache.ts';
+import { shipped } from '../shipped.ts';
+import { isRulesFile, shippedPackFile, shippedPacks } from './find.ts';
+import { describePack } from './settings.ts';
+import { type BuiltPack, type Recipe, stateOf } from './store.ts';
+
+/** Throws a `Fault` for whatever is wrong in the settings or the rules. */
+export function buildPack({ file, rules: ownRules, encoding }: Recipe): BuiltPack {
+  const states = new Map<string, string | null>();
+
+  function read(path: string, namedAt?: Whereabouts): string {
+    // Noted first, so that a file that changes meanwhile makes the result stale.
+    states.set(resolve(path), stateOf(path));
+    if (namedAt && states.get(resolve(path)) === null) throw new Fault(`"${path}" cannot be read`, namedAt);
+    const isOwnList =
+      ownRules !== undefined && /\.(txt|csv|tsv)$/i.test(path) && !resolve(path).startsWith(shipped('rules/'));
+    return readText(path, isOwnList ? encoding : undefined);
+  }
+
+  const described = describePack(file, read);
+  const rules = ownRules ?? described.rules;
+  if (rules === undefined) throw new Fault('this pack has no rules; give it "rules" or "extends"', { file });
+  const { tables, paths } = compileOrThrow(rules, { read });
+
+  const imported = isRulesFile(file) ? packImportedBy(paths) : undefined;
+  const { settings, gazetteers } = imported ? describePack(imported, read) : described;
+  const data = {
+    ...settings,
+    name: described.name,
+    version: digest(tables, settings),
+    tables,
+    rules: resolve(rules),
+    gazetteers: gazetteers.map((path) => resolve(path)),
+    files: [...states.keys()],
+  };
+  return { data, states: [...states.values()] };
+}
+
+/** Bare rules that import a shipped pack's take its settings too. */
+function packImportedBy(paths: readonly string[]): string | undefined {
+  const packs = new Map(shippedPacks().map((name) => [shipped(`rules/${name}/${name}.rules`), shippedPackFile(name)]));
+  return paths.map((path) => packs.get(path)).find(Boolean);
+}
