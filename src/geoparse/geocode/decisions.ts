@@ -1,5 +1,7 @@
+import { fold } from '../../gazetteer/names/fold.ts';
 import type { Span } from '../../runtime/document.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
+import type { TaggedDocument, TaggedMention } from './tagged.ts';
 import type { GazetteerRecord } from './geoparsed.ts';
 
 /** A mention, by its document's id and its span. */
@@ -21,3 +23,38 @@ export type PlaceDecision = Verdict & {
   /** If given, it reaches these mentions alone, which become a place apart. */
   readonly only?: readonly MentionAddress[];
 };
+
+/** The decision that reaches a mention, and whether the user has set it apart from the others of its group. */
+interface Ruling {
+  readonly decision?: PlaceDecision;
+  readonly apart: boolean;
+}
+
+/** A decision on the mention itself comes first, then one on its own spelling, then one on its group's; of equals, the last. */
+export function decisionFinder(
+  decisions: readonly PlaceDecision[],
+  tagged: readonly TaggedDocument[],
+): (document: string, mention: TaggedMention) => Ruling {
+  const byAddress = new Map(decisions.flatMap((each) => (each.only ?? []).map((at) => [keyOf(at), each] as const)));
+  const exceptions = new Map(decisions.map((each) => [each, new Set(each.except?.map(keyOf))]));
+  const bySpelling = new Map(decisions.filter((each) => !each.only).map((each) => [fold(each.place), each]));
+  const onSpelling = ({ text, name }: TaggedMention): PlaceDecision | undefined =>
+    bySpelling.get(fold(text)) ?? bySpelling.get(fold(name));
+
+  const byGroup = new Map<string, PlaceDecision>();
+  for (const mention of decisions.length > 0 ? tagged.flatMap((each) => each.mentions) : []) {
+    const decision = bySpelling.get(fold(mention.place)) ?? onSpelling(mention);
+    if (decision) byGroup.set(mention.place, decision);
+  }
+
+  return (document, mention) => {
+    const address = keyOf({ document, start: mention.start, end: mention.end });
+    if (byAddress.has(address)) return { decision: byAddress.get(address), apart: true };
+    const decision = byGroup.has(mention.place) ? (onSpelling(mention) ?? byGroup.get(mention.place)) : undefined;
+    return decision && exceptions.get(decision)?.has(address) ? { apart: true } : { decision, apart: false };
+  };
+}
+
+function keyOf({ document, start, end }: MentionAddress): string {
+  return `${start} ${end} ${document}`;
+}

@@ -1,7 +1,11 @@
 /** What `geoparse` gives: plain JSON, with all that an export needs and a page needs to explain it. */
 import type { Place } from '../../gazetteer/place.ts';
 import type { Span } from '../../runtime/document.ts';
+import type { Clue } from '../../runtime/spatial/clues.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
+
+export const METHODS = ['itinerary', 'cluster-rank', 'population', 'random'] as const;
+export type Method = (typeof METHODS)[number];
 
 export interface Geoparsed {
   /** In input order. Each is one line of output. */
@@ -52,6 +56,8 @@ export interface GeocodedMention extends Span, Placement {
   readonly text: string;
   /** The `name` of its place. */
   readonly place: string;
+  /** If the text uses it as an anchor ("south of X", "two miles below X"), what it says. The point is still X's. */
+  readonly offset?: Pick<Clue<'offset'>, 'km' | 'azimuth' | 'stream'>;
 }
 
 /** All the mentions of one place, however spelt. */
@@ -96,8 +102,8 @@ export interface Route {
 
 /** An unbroken journey in one direction. */
 export interface Trip {
-  /** `forward` is the order of the pack's stops. */
-  readonly direction: 'forward' | 'back';
+  /** `forward` is the order of the pack's stops. Absent unless it passes two of them. */
+  readonly direction?: 'forward' | 'back';
   readonly steps: readonly TripStep[];
 }
 
@@ -106,6 +112,6 @@ export interface TripStep extends Span {
   /** A place's `name`. */
   readonly place: string;
   readonly event: string;
-  /** Under way since the trip's first step, halts left out. */
-  readonly hours: number;
+  /** Under way since the trip's first step, halts left out. Absent if the trip tells no time. */
+  readonly hours?: number;
 }

@@ -5,8 +5,6 @@ export interface GeocodingSettings {
   readonly ids?: IdSettings;
   /** For the constructions that use them: the names of spellings in the pack's `names` section. */
   readonly spellings?: { readonly translated?: readonly string[]; readonly engnorm?: readonly string[] };
-  /** Names that no rule can derive, each with the name to look up in its place (`Stamboul: Istanbul`). */
-  readonly aliases?: Readonly<Record<string, string>>;
   /** Each kind that the rules give a toponym, with the GeoNames feature classes that fit it (`river: H`). */
   readonly kinds?: Readonly<Record<string, string>>;
   readonly clusterRank?: ClusterRankSettings;
@@ -19,7 +17,7 @@ export interface RouteSettings {
    * @minItems 2
    */
   readonly stops: readonly string[];
-  /** The rivers or roads that it follows, by their names in the gazetteer. */
+  /** The rivers or roads that it follows, by name. The default is the gazetteer's lines that pass two stops. */
   readonly along?: readonly string[];
 }
 

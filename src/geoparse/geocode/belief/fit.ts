@@ -1,0 +1,43 @@
+/** How well a record's position fits what is known of a toponym. */
+import { plausibility } from '../itinerary/estimate.ts';
+import type { Reckoning } from '../itinerary/reckoning.ts';
+import type { RouteLine } from '../itinerary/route.ts';
+import { extentOf } from '../resolution.ts';
+import { type Hint, oddsNear } from './hints.ts';
+import type { Fit } from './odds.ts';
+
+/** The odds of a hamlet that nothing speaks for but its name. A text that keeps to a route seldom names one. */
+const ANYWHERE_ODDS = { free: 1, offRoute: 0.1 };
+const NEAR_ROUTE = { odds: 10, scaleKm: 100 };
+/** The odds of a hamlet just where the reckoning points, if that is good to a kilometre. */
+const RECKONED_ODDS = 2e4;
+/** How often the rules take for a step of the journey what is none. Several such steps make it all but certain. */
+const FALSE_STEP = { timed: 0.01, untimed: 0.2, least: 1e-8 };
+/** A place on a river may stand this far from the bank, as a standard deviation. */
+const INLAND_KM = 2;
+
+export function fitText(hints: readonly Hint[], route?: RouteLine): Fit {
+  if (!route) return (place) => ANYWHERE_ODDS.free + oddsNear(place, hints);
+  return (place) => {
+    const nearRoute = NEAR_ROUTE.odds / (1 + (route.offKm(place) / NEAR_ROUTE.scaleKm) ** 2);
+    return ANYWHERE_ODDS.offRoute + nearRoute + oddsNear(place, hints);
+  };
+}
+
+/** A place that the traveller passes lies where the reckoning says, unless the passages are false. No area is passed. */
+export function fitReckoning(reckoning: Reckoning, route: RouteLine, otherwise: Fit): Fit {
+  const { timed, sightings } = reckoning;
+  const untimed = Math.max(sightings, 1) - timed;
+  const falsehood = Math.max(FALSE_STEP.least, FALSE_STEP.timed ** timed * FALSE_STEP.untimed ** untimed);
+  const slack = route.slackKm(reckoning.km) ** 2;
+  const along = { km: reckoning.km, variance: reckoning.variance + slack };
+  return (place) => {
+    const unpassed = falsehood * otherwise(place);
+    if (place.featureClass === 'A' || place.extentKm > 0 || route.offKm(place) > NEAR_ROUTE.scaleKm) return unpassed;
+    const { km, offKm } = route.project(place);
+    const across = { km: 0, variance: slack + INLAND_KM ** 2 + (extentOf(place) / 2) ** 2 };
+    return (
+      unpassed + (RECKONED_ODDS * plausibility(km, along) * plausibility(offKm, across)) / Math.sqrt(along.variance)
+    );
+  };
+}

@@ -1,0 +1,78 @@
+/** Where a place is if no gazetteer lists it, and the choice between that and its candidates. */
+import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
+import type { How } from '../geoparsed.ts';
+import type { Reckoning } from '../itinerary/reckoning.ts';
+import type { RouteLine } from '../itinerary/route.ts';
+import { extentOf, nowhere, placeAt, placeAtRecord, type Resolution, rounded, scored } from '../resolution.ts';
+import type { Anchor, Relation } from './hints.ts';
+import type { Belief } from './odds.ts';
+
+export interface Guess extends Point {
+  readonly radiusKm: number;
+  readonly how: How;
+  readonly reason: string;
+}
+
+/** The share of the belief that a radius holds, and the standard deviations that hold as much of an error along a route. */
+const HELD = 0.9;
+const DEVIATIONS_HELD = 2;
+/** A diarist names places this far from where he is. */
+const TALKED_OF_KM = 400;
+/** A guess with this radius has a confidence of a half. */
+const HALF_SURE_KM = 10;
+/** A candidate is chosen at these odds against the place being unlisted: below even, as it is the more useful answer. */
+const LEAST_ODDS = 0.5;
+
+export function guessByReckoning({ km, variance, sightings }: Reckoning, route: RouteLine): Guess {
+  const times = sightings === 1 ? 'one passage' : `${sightings} passages`;
+  return {
+    ...route.course.at(km),
+    radiusKm: DEVIATIONS_HELD * Math.sqrt(variance + route.slackKm(km) ** 2),
+    how: 'itinerary',
+    reason: `${Math.round(km)} km along the route, by ${sightings === 0 ? 'the order of its stops' : times}`,
+  };
+}
+
+export function guessByRelation({ lat, lon, extentKm, scaleKm, reason }: Relation): Guess {
+  return { lat, lon, radiusKm: extentKm + DEVIATIONS_HELD * scaleKm, how: 'relation', reason };
+}
+
+/** The most central of the points where the writer is when he names the place. */
+export function guessByWhereabouts(points: readonly Anchor[]): Guess | undefined {
+  if (points.length === 0) return undefined;
+  const spreads = points.map((point) => points.reduce((sum, other) => sum + distanceKm(point, other), 0));
+  const { lat, lon } = points[spreads.indexOf(Math.min(...spreads))];
+  return { lat, lon, radiusKm: TALKED_OF_KM, how: 'interpolated', reason: 'only where the writer was when naming it' };
+}
+
+export function choose(beliefs: readonly Belief[], guess?: Guess): Resolution {
+  const candidates = beliefs.map(({ candidate, share, terms }) =>
+    scored(candidate, rounded(share, 4), logarithms(terms)),
+  );
+  const unlisted = Math.max(0, 1 - beliefs.reduce((sum, { share }) => sum + share, 0));
+  const best = beliefs.at(0);
+  if (best && best.share >= LEAST_ODDS * unlisted) {
+    const { place } = best.candidate;
+    const rivals = beliefs.map(({ candidate, share }) => ({ km: distanceKm(place, candidate.place), share }));
+    if (guess) rivals.push({ km: distanceKm(place, guess) + guess.radiusKm, share: unlisted });
+    const radiusKm = extentOf(place) + kmHolding(rivals);
+    return { placement: placeAtRecord(best.candidate, radiusKm), confidence: best.share, candidates };
+  }
+  if (guess) {
+    const confidence = (unlisted * HALF_SURE_KM) / (HALF_SURE_KM + guess.radiusKm);
+    return { placement: placeAt(guess, guess.radiusKm, guess.how, guess.reason), confidence, candidates };
+  }
+  const lack = best ? 'no candidate is credible' : 'no gazetteer lists it';
+  return { placement: nowhere(`${lack}, and the text does not say where it is`), confidence: 0, candidates };
+}
+
+/** The least distance within which the rivals have `HELD` of their belief. */
+function kmHolding(rivals: readonly { km: number; share: number }[]): number {
+  let wanted = HELD * rivals.reduce((sum, { share }) => sum + share, 0);
+  return rivals.toSorted((a, b) => a.km - b.km).find(({ share }) => (wanted -= share) <= 0)?.km ?? 0;
+}
+
+/** So that the terms add up, and a sign says which way each counts. */
+function logarithms(terms: Belief['terms']): Record<string, number> {
+  return Object.fromEntries(Object.entries(terms).map(([name, odds]) => [name, rounded(Math.log10(odds), 2)]));
+}

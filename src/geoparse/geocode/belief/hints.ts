@@ -1,0 +1,84 @@
+/** What the text round a toponym says of where it is. */
+import { fold } from '../../../gazetteer/names/fold.ts';
+import { destination, distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
+import { isCalled, type Mention, type Toponym } from '../corpus.ts';
+
+/** A place that is settled enough to tell of others. */
+export interface Anchor extends Point {
+  readonly extentKm: number;
+}
+
+/** A reason to look near an anchor. It adds `odds` there, and half as much `scaleKm` beyond the anchor's edge. */
+export interface Hint extends Anchor {
+  readonly odds: number;
+  readonly scaleKm: number;
+}
+
+/** A hint that the text states outright, which can place a toponym by itself. */
+export interface Relation extends Hint {
+  readonly reason: string;
+}
+
+export type Anchors = ReadonlyMap<Toponym, Anchor>;
+
+const NEIGHBOUR = { odds: 30, scaleKm: 100 };
+const QUALIFIER = { odds: 3000, scaleKm: 30 };
+const OFFSET = { odds: 3000, scaleKm: 8 };
+/** A stated distance is good to about this share of itself. */
+const OFFSET_ERROR = 0.3;
+/** The first so many mentions of a place say all that its neighbours can. */
+const MOST_MENTIONS = 12;
+/** A place that is this much of a region says nothing of where its neighbours in the text are. */
+const WIDEST_NEIGHBOUR_KM = 150;
+
+export function oddsNear(point: Point, hints: readonly Hint[]): number {
+  let sum = 0;
+  for (const hint of hints)
+    sum += hint.odds / (1 + (Math.max(0, distanceKm(point, hint) - hint.extentKm) / hint.scaleKm) ** 2);
+  return sum;
+}
+
+/** Places named one after another tend to lie near one another. */
+export function neighbourHints(neighbours: readonly Toponym[], anchors: Anchors): Hint[] {
+  return [...new Set(neighbours)].flatMap((neighbour) => {
+    const anchor = anchors.get(neighbour);
+    if (!anchor || anchor.extentKm > WIDEST_NEIGHBOUR_KM) return [];
+    const share = neighbours.filter((other) => other === neighbour).length / neighbours.length;
+    return { ...anchor, ...NEIGHBOUR, odds: NEIGHBOUR.odds * share };
+  });
+}
+
+/** The toponyms mentioned just before and just after this one, once for each time. */
+export function neighboursOf(toponym: Toponym): Toponym[] {
+  const beside = toponym.mentions.slice(0, MOST_MENTIONS).flatMap(mentionsBeside);
+  return beside.map((mention) => mention.toponym).filter((other) => other !== toponym);
+}
+
+function mentionsBeside({ page, number }: Mention): Mention[] {
+  return [number - 1, number + 1].flatMap((at) => page.mentions[at] ?? []);
+}
+
+/** "X, Y", and "X above Y" or "X, ten miles south of Y" from either side. */
+export function relationsOf(toponym: Toponym, anchors: Anchors): Relation[] {
+  const relations = toponym.mentions.flatMap((mention) =>
+    mentionsBeside(mention).flatMap((other) => {
+      const anchor = other.toponym === toponym ? undefined : anchors.get(other.toponym);
+      return (anchor && relate(mention, other, anchor)) ?? [];
+    }),
+  );
+  return relations.slice(0, MOST_MENTIONS);
+}
+
+function relate(mention: Mention, other: Mention, anchor: Anchor): Relation | undefined {
+  const { text } = mention.page;
+  const reason = `"${text.slice(Math.min(mention.start, other.start), Math.max(mention.end, other.end))}"`;
+  if (mention.qualifier && isCalled(other, fold(mention.qualifier))) return { ...anchor, ...QUALIFIER, reason };
+
+  const [subject, reference] = mention.start < other.start ? [mention, other] : [other, mention];
+  const { offset } = reference;
+  if (!offset?.subject || !isCalled(subject, fold(offset.subject))) return undefined;
+  const { km = 0, azimuth } = offset.type === 'offset' ? offset : {};
+  if (azimuth === undefined) return { ...anchor, ...OFFSET, extentKm: anchor.extentKm + km, reason };
+  const point = destination(anchor, subject === mention ? azimuth : azimuth + 180, km || OFFSET.scaleKm);
+  return { ...point, ...OFFSET, extentKm: anchor.extentKm + OFFSET_ERROR * km, reason };
+}

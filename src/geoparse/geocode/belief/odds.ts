@@ -1,0 +1,72 @@
+/**
+ * The default method's ranking. A candidate's odds, against the place being one that no gazetteer lists, are the
+ * product of three terms: how like the names are, how much talked of the record is, and how well its position fits.
+ */
+import { type Place, PRIORITY } from '../../../gazetteer/index.ts';
+import { type Answer, type Candidate, shortlist } from '../candidates.ts';
+
+export interface Belief {
+  readonly candidate: Candidate;
+  /** What the candidates' shares leave of 1 is the belief that the place is not listed. */
+  readonly share: number;
+  readonly terms: { readonly name: number; readonly prominence: number; readonly position: number };
+}
+
+/** The odds that a hamlet of just that name, standing at a place, is the one meant. */
+export type Fit = (place: Place) => number;
+
+/** Odds fall e-fold with each such loss of likeness: to a twentieth for a respelling, a three-hundredth for bare consonants. */
+const LIKENESS_SCALE = 0.06;
+/** Among many more other names than these, one is likely to match by chance, above all if it may be respelt. */
+const FEW_NAMES = 8;
+/** A town is mentioned a little less than in proportion to its people, and a place of unknown size counts as this many. */
+const POPULATION_POWER = 0.9;
+const HAMLET = 1000;
+/** What gazetteers without populations still tell by their codes. */
+const USUAL_POPULATIONS: readonly (readonly [RegExp, number])[] = [
+  [/^(CONT|PCL|OCN)/, 3e7],
+  [/^(RGN|SEA|GULF)/, 3e6],
+  [/^PPL[AC]/, 1e4],
+];
+/** A province or district is seldom meant by the name that it shares with its seat. */
+const UNIT_SHARE = 0.002;
+/** A record of another class than the text's generic term implies: the town Hai for "Hai river". */
+const WRONG_CLASS_SHARE = 0.02;
+/** Enough that no namesake and no timetable can outvote a user's own record of the very name. */
+const OWN_RECORD_ODDS = 1e15;
+const OWN_RESPELT_POPULATION = 1e5;
+
+/** Best first. `classes` are the feature classes that fit the toponym's kind, if it has one. */
+export function weigh(answers: readonly Answer[], fit: Fit, classes?: string): Belief[] {
+  const termsOf = (candidate: Candidate): Belief['terms'] => ({
+    name: nameOdds(candidate),
+    prominence:
+      prominence(candidate) * (classes?.includes(candidate.place.featureClass) === false ? WRONG_CLASS_SHARE : 1),
+    position: fit(candidate.place),
+  });
+  const weighed = shortlist(answers, (candidate) => oddsOf(termsOf(candidate))).map((candidate) => ({
+    candidate,
+    terms: termsOf(candidate),
+  }));
+  const total = weighed.reduce((sum, { terms }) => sum + oddsOf(terms), 1);
+  return weighed.map((each) => ({ ...each, share: oddsOf(each.terms) / total })).sort((a, b) => b.share - a.share);
+}
+
+function oddsOf({ name, prominence, position }: Belief['terms']): number {
+  return name * prominence * position;
+}
+
+function nameOdds({ likeness, name, place, constructions }: Candidate): number {
+  const crowding = name === place.name ? 1 : 1 + place.otherNames.length / FEW_NAMES;
+  return Math.exp((likeness - 1) / LIKENESS_SCALE) / (constructions.length > 0 ? crowding : Math.sqrt(crowding));
+}
+
+function prominence({ place, constructions }: Candidate): number {
+  const isOwn = place.priority >= PRIORITY.own;
+  if (isOwn && constructions.length === 0) return OWN_RECORD_ODDS;
+  const usual = isOwn
+    ? OWN_RESPELT_POPULATION
+    : (USUAL_POPULATIONS.find(([code]) => code.test(place.featureCode))?.[1] ?? 0);
+  const isUnit = !isOwn && place.featureCode.startsWith('ADM');
+  return (1 + Math.max(place.population, usual) / HAMLET) ** POPULATION_POWER * (isUnit ? UNIT_SHARE : 1);
+}

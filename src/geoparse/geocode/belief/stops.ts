@@ -1,0 +1,86 @@
+/** Finds the pack's stops in the gazetteer and in the text. */
+import { type NameSearch, PRIORITY } from '../../../gazetteer/index.ts';
+import { fold } from '../../../gazetteer/names/fold.ts';
+import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
+import type { CandidateFinder } from '../candidates.ts';
+import { commonest, type Toponym } from '../corpus.ts';
+import { median } from '../itinerary/estimate.ts';
+import { decided, pointOf } from '../resolution.ts';
+import { oddsNear } from './hints.ts';
+import { type Belief, weigh } from './odds.ts';
+
+export interface Stop {
+  readonly name: string;
+  /** Absent if the text never mentions it. */
+  readonly toponym?: Toponym;
+  /** Absent unless it is pinned or surely in the gazetteer. The itinerary settles the others later. */
+  readonly point?: Point;
+}
+
+/** The first round goes by name and size alone; the later ones also by where the stops on either side are. */
+const ROUNDS = 3;
+const FAR_STOP_ODDS = 0.03;
+const ADJACENT_STOP = { odds: 100, scaleKm: 60, extentKm: 0 };
+/** A stop so many times further from the others than is usual is a namesake of one that the gazetteer lacks. */
+const STRAY_FACTOR = 10;
+
+/** The toponym that each stop is, if the text mentions it: by spelling, or else by the key of `spelling`. */
+export function stopToponyms(
+  stops: readonly string[],
+  toponyms: readonly Toponym[],
+  names: NameSearch,
+  spelling?: string,
+): (Toponym | undefined)[] {
+  const indexes = [fold, (name: string) => names.key(name, spelling)].map((keyOf) => {
+    const rarestFirst = toponyms.toSorted((a, b) => a.mentions.length - b.mentions.length);
+    const entries = rarestFirst.flatMap((toponym) =>
+      commonest(toponym, ({ name }) => name).map((name) => [keyOf(name), toponym] as const),
+    );
+    const byKey = new Map(entries);
+    return (stop: string) => byKey.get(keyOf(stop));
+  });
+  return stops.map((stop) => indexes[0](stop) ?? indexes[1](stop));
+}
+
+export function locateStops(
+  stops: readonly string[],
+  toponyms: readonly (Toponym | undefined)[],
+  finder: CandidateFinder,
+): Stop[] {
+  const answers = stops.map((name) => finder.answersTo({ name, kept: 1 }));
+  const decisions = toponyms.map((toponym) => toponym && decided(toponym));
+  let points: (Point | undefined)[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const known = points;
+    points = stops.map((_, i) => {
+      const decision = decisions[i];
+      if (decision) return pointOf(decision);
+      const hints = adjacent(known, i).map((point) => ({ ...point, ...ADJACENT_STOP }));
+      const best = weigh(answers[i], (place) => (round === 0 ? 1 : FAR_STOP_ODDS + oddsNear(place, hints)), 'P').at(0);
+      return best && isSure(best) ? { lat: best.candidate.place.lat, lon: best.candidate.place.lon } : undefined;
+    });
+  }
+  return withoutStrays(points).map((point, i) => ({ name: stops[i], toponym: toponyms[i], point }));
+}
+
+/** A hamlet whose name is only somewhat like the stop's is too weak to bend the route. */
+function isSure({ share, candidate: { place, constructions } }: Belief): boolean {
+  const isPoint = place.extentKm === 0 && place.featureClass !== 'A';
+  return (
+    share > 0.5 && isPoint && (constructions.length === 0 || place.population > 0 || place.priority >= PRIORITY.own)
+  );
+}
+
+/** The nearest known point on each side. */
+function adjacent(points: readonly (Point | undefined)[], at: number): Point[] {
+  return [points.slice(0, at).findLast(Boolean), points.slice(at + 1).find(Boolean)].flatMap((point) => point ?? []);
+}
+
+function withoutStrays(points: readonly (Point | undefined)[]): (Point | undefined)[] {
+  const gaps = points.map(
+    (point, i) => point && Math.min(...adjacent(points, i).map((other) => distanceKm(point, other))),
+  );
+  const usual = median(gaps.filter((gap) => gap !== undefined));
+  const widest = STRAY_FACTOR * Math.max(usual, ADJACENT_STOP.scaleKm);
+  return points.map((point, i) => ((gaps[i] ?? 0) > widest ? undefined : point));
+}

@@ -1,0 +1,161 @@
+/** Candidate generation: the gazetteer's records that a toponym may mean. */
+import type { Circle, NameMatch, NameSearch, Place, SearchOptions } from '../../gazetteer/index.ts';
+import { fold } from '../../gazetteer/names/fold.ts';
+import type { Toponym } from './corpus.ts';
+import type { Construction } from './geoparsed.ts';
+import {
+  CLOSE_SIMILARITY,
+  closeQueryMaker,
+  consecutiveQueries,
+  longQueries,
+  ownQueries,
+  type Query,
+} from './queries.ts';
+import type { GeocodingSettings } from './settings.ts';
+import { similarity } from './similarity.ts';
+
+export interface Candidate {
+  readonly place: Place;
+  /** That one of its names which matched, and how well, from 0 to 1. */
+  readonly name: string;
+  readonly likeness: number;
+  readonly query: string;
+  readonly constructions: readonly Construction[];
+  readonly reason: string;
+}
+
+/** All that one query found. */
+export interface Answer {
+  readonly query: string;
+  readonly construction?: Construction;
+  readonly candidates: readonly Candidate[];
+}
+
+export interface FinderOptions {
+  readonly without?: readonly Construction[];
+  readonly spellings?: GeocodingSettings['spellings'];
+}
+
+/** What outside services found for each name. */
+export type OutsideAnswers = ReadonlyMap<string, readonly Place[]>;
+
+const TOP_OF_QUERY = 10;
+/** A service matches names that it does not show, so that any of its answers has some claim. */
+const LEAST_OUTSIDE_LIKENESS = 0.7;
+
+export class CandidateFinder {
+  private readonly names: NameSearch;
+  private readonly options: FinderOptions;
+  private readonly closeQueries: (name: string) => Query[];
+  private outside: OutsideAnswers = new Map();
+
+  constructor(names: NameSearch, toponyms: readonly Toponym[], options: FinderOptions) {
+    this.names = names;
+    this.options = options;
+    this.closeQueries = closeQueryMaker(toponyms.map((toponym) => ownQueries(toponym)[0].name));
+  }
+
+  /** Adds what outside services know of the toponyms' names to every later answer. */
+  async consult(
+    lookUp: (names: readonly string[]) => Promise<OutsideAnswers>,
+    toponyms: readonly Toponym[],
+  ): Promise<void> {
+    const open = toponyms.filter((toponym) => !toponym.decision);
+    this.outside = await lookUp([
+      ...new Set(open.flatMap((toponym) => this.queriesOf(toponym)).map(({ name }) => name)),
+    ]);
+  }
+
+  /** The strings that are looked up as they stand. */
+  private queriesOf(toponym: Toponym): Query[] {
+    const own = ownQueries(toponym);
+    const made = [...longQueries(own[0].name), ...consecutiveQueries(toponym), ...this.closeQueries(own[0].name)];
+    return [...own, ...made.filter((query) => this.allows(query.construction))];
+  }
+
+  /** Misspellings are sought only in `region`, if one is given, and only of a name that is not listed as it stands. */
+  answersOf(toponym: Toponym, region?: Circle): Answer[] {
+    const queries = this.queriesOf(toponym);
+    const answers = queries.flatMap((query) => this.answersTo(query));
+    const isListed = answers.some((answer) => !answer.construction && answer.candidates.length > 0);
+    return isListed || !this.allows('close') ? answers : [...answers, this.misspelt(queries[0], region)];
+  }
+
+  /** A name of the text's own is sought under the constructions that work by keys too. */
+  answersTo(query: Query): Answer[] {
+    const exact = this.names.search(query.name, { tier: 'inflected' });
+    const outside = (this.outside.get(query.name) ?? []).map((place) => outsideMatch(query.name, place));
+    const answers = [answerOf(query, [...exact, ...outside])];
+    if (query.construction) return answers;
+
+    const seen = new Set(exact.map(({ place }) => place.id));
+    const respelt = (options: SearchOptions): NameMatch[] =>
+      this.names.search(query.name, options).filter(({ place }) => !seen.has(place.id));
+    const shortened = respelt({ spellings: [] });
+    if (this.allows('long') && shortened.length > 0)
+      answers.push(answerOf({ ...query, construction: 'long' }, shortened));
+    for (const { place } of shortened) seen.add(place.id);
+    for (const construction of ['engnorm', 'translated'] as const) {
+      const spellings = this.options.spellings?.[construction];
+      if (spellings && this.allows(construction))
+        answers.push(answerOf({ ...query, construction }, respelt({ spellings })));
+    }
+    return answers;
+  }
+
+  private misspelt(query: Query, within?: Circle): Answer {
+    const matches = this.names
+      .search(query.name, { tier: 'fuzzy', spellings: [], within })
+      .filter((match) => match.tier === 'fuzzy' && similarity(fold(query.name), fold(match.name)) > CLOSE_SIMILARITY);
+    return answerOf({ ...query, construction: 'close' }, matches);
+  }
+
+  private allows(construction?: Construction): boolean {
+    return !construction || !this.options.without?.includes(construction);
+  }
+}
+
+function outsideMatch(query: string, place: Place): NameMatch {
+  const score = Math.max(...[place.name, ...place.otherNames].map((name) => similarity(fold(query), fold(name))));
+  const reason = `found by ${place.source}`;
+  return { place, name: place.name, score: Math.max(score, LEAST_OUTSIDE_LIKENESS), tier: 'variant', reason };
+}
+
+function answerOf({ name: query, construction, kept }: Query, matches: readonly NameMatch[]): Answer {
+  const constructions = construction ? [construction] : [];
+  const candidates = matches.map(({ place, name, score, reason }) => ({
+    place,
+    name,
+    likeness: score * kept,
+    query,
+    constructions,
+    reason,
+  }));
+  return { query, construction, candidates };
+}
+
+/** The top ten of each query by `relevance`, each place once, under its likeliest name. */
+export function shortlist(answers: readonly Answer[], relevance: (candidate: Candidate) => number): Candidate[] {
+  const byId = new Map<string, Candidate>();
+  for (const candidate of answers.flatMap(({ candidates }) => top(candidates, relevance))) {
+    const earlier = byId.get(candidate.place.id);
+    byId.set(candidate.place.id, earlier ? merge(earlier, candidate) : candidate);
+  }
+  return [...byId.values()];
+}
+
+function top(candidates: readonly Candidate[], relevance: (candidate: Candidate) => number): readonly Candidate[] {
+  if (candidates.length <= TOP_OF_QUERY) return candidates;
+  const ranked = candidates.map((candidate) => ({ candidate, relevance: relevance(candidate) }));
+  return ranked
+    .sort((a, b) => b.relevance - a.relevance)
+    .slice(0, TOP_OF_QUERY)
+    .map(({ candidate }) => candidate);
+}
+
+/** No construction gets the credit for a record that the text's own spelling finds. */
+function merge(a: Candidate, b: Candidate): Candidate {
+  const isOwn = a.constructions.length === 0 || b.constructions.length === 0;
+  const constructions = isOwn ? [] : [...new Set([...a.constructions, ...b.constructions])];
+  return { ...(b.likeness > a.likeness ? b : a), constructions };
+}

@@ -1,0 +1,74 @@
+/** The names under which a toponym is looked up: its own, and those of the constructions that make new strings. */
+import { fold, wordsOf } from '../../gazetteer/names/fold.ts';
+import { commonest, type Mention, type Toponym } from './corpus.ts';
+import type { Construction } from './geoparsed.ts';
+import { similarity } from './similarity.ts';
+
+export interface Query {
+  readonly name: string;
+  /** None for the text's own spelling. */
+  readonly construction?: Construction;
+  /** What is left of a match's score for the liberty taken. */
+  readonly kept: number;
+}
+
+/** The paper's thresholds: for the words of a long name, and the similarity of a close one. */
+const LONG_NAME_WORDS = 3;
+export const CLOSE_SIMILARITY = 0.7;
+/** Rarer spellings than these are slips of the pen. */
+const MOST_SPELLINGS = 5;
+const KEPT = { rarerSpelling: 0.93, noWords: 0.4, closeName: 0.75 } as const;
+
+/** With and without their generic terms. */
+export function ownQueries(toponym: Toponym): Query[] {
+  const bare = commonest(toponym, (mention) => mention.name).slice(0, MOST_SPELLINGS);
+  const whole = commonest(toponym, (mention) => (mention.kind ? mention.text : undefined)).slice(0, 1);
+  const usual = [bare[0], ...whole].map((name) => ({ name, kept: 1 }));
+  const queries = [...usual, ...bare.slice(1).map((name) => ({ name, kept: KEPT.rarerSpelling }))];
+  return queries.filter((query, i) => queries.findIndex((other) => fold(other.name) === fold(query.name)) === i);
+}
+
+/** Um El Aroog gives Um, El, Aroog, Um El and El Aroog. */
+export function longQueries(name: string): Query[] {
+  const words = wordsOf(name);
+  if (words.length < LONG_NAME_WORDS) return [];
+  const ngrams = words.flatMap((_, from) => words.slice(from).map((_, more) => words.slice(from, from + more + 1)));
+  return ngrams
+    .filter((ngram) => ngram.length < words.length)
+    .map((ngram) => {
+      const share = ngram.join('').length / words.join('').length;
+      return { name: ngram.join(' '), construction: 'long', kept: KEPT.noWords + (1 - KEPT.noWords) * share ** 2 };
+    });
+}
+
+/** "Berggasse, Vienna" gives Berggasse Vienna. */
+export function consecutiveQueries(toponym: Toponym): Query[] {
+  const joined = commonest(toponym, (mention) => {
+    const next = adjacentTo(mention);
+    return next && `${mention.text} ${next.text}`;
+  });
+  return joined.slice(0, MOST_SPELLINGS).map((name) => ({ name, construction: 'consecutive', kept: 1 }));
+}
+
+/** The mention that follows with no word between. */
+function adjacentTo({ page, number, end }: Mention): Mention | undefined {
+  const next = page.mentions.at(number + 1);
+  return next && /^[\s,]*$/.test(page.text.slice(end, next.start)) ? next : undefined;
+}
+
+/** Finds the corpus's other names that are like a given one: Shetra gives Shatra. Only names with one initial are compared. */
+export function closeQueryMaker(names: readonly string[]): (name: string) => Query[] {
+  const byInitial = new Map<string, Map<string, string>>();
+  for (const name of names) {
+    const key = fold(name);
+    byInitial.set(key[0], (byInitial.get(key[0]) ?? new Map<string, string>()).set(key, name));
+  }
+  return (name) => {
+    const key = fold(name);
+    return [...(byInitial.get(key[0]) ?? [])].flatMap(([otherKey, other]) => {
+      const likeness = similarity(key, otherKey);
+      const isClose = likeness > CLOSE_SIMILARITY && likeness < 1;
+      return isClose ? { name: other, construction: 'close' as const, kept: KEPT.closeName * likeness } : [];
+    });
+  };
+}
