@@ -13,7 +13,7 @@ export function createUniqueIds(): (name: string) => string {
 /** Leaves room for a number and an extension in the 255 bytes that a file's name may have. */
 const SLUG_LENGTH = 60;
 
-/** Letters, digits and a little punctuation: safe as a file's name, and within an XML id. */
+/** Letters, digits and a little punctuation: safe as a file's name or in an id. */
 export function slug(name: string): string {
   const safe = [...name.normalize().replace(/[^\p{L}\p{Nd}_.-]+|^\./gu, '_')];
   return safe.slice(0, SLUG_LENGTH).join('') || '_';

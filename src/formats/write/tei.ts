@@ -1,4 +1,5 @@
 /** TEI P5: each text with its names and phrases marked up, and then a `listPlace` to which the names refer. */
+import anyAscii from 'any-ascii';
 import { describeVersions, type Result, type WriteOptions } from '../result.ts';
 import { roundDegrees } from './circle.ts';
 import { createUniqueIds, slug } from './ids.ts';
@@ -17,7 +18,8 @@ export async function* writeTei(results: AsyncIterable<Result>, options: WriteOp
   yield header(options);
   for await (const annotated of annotate(results)) {
     for (const site of annotated.sites) {
-      xmlIds.set(site, uniqueId(`place-${slug(site.id).replace(/[ªµº]/g, '_')}`));
+      // Editions of XML differ on which other letters an id may have.
+      xmlIds.set(site, uniqueId(`place-${slug(anyAscii(site.id))}`));
       places.push(site.mentions ? site : Buffer.from(place(site, xmlIds.get(site))));
     }
     const corresp = type && annotated.sites.map((site) => `#${xmlIds.get(site)}`).join(' ');
