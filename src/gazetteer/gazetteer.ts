@@ -4,6 +4,7 @@ import { memoize } from './memoize.ts';
 import { NameSearch } from './names/search.ts';
 import type { NameTables } from './names/tables.ts';
 import { type Circle, type Place, type PlaceRecord, PRIORITY } from './place.ts';
+import type { OnProgress } from './progress.ts';
 import { packPlaces } from './store/place-columns.ts';
 import { type Layer, PlaceTable } from './store/place-table.ts';
 
@@ -31,10 +32,13 @@ export class Gazetteer {
   /** The rows of its sources that could not be read. All others were. */
   readonly faults: readonly Fault[];
   readonly #tables: readonly PlaceTable[];
-  readonly #searches = memoize((names: NameTables) => new NameSearch(this.#tables, names), SEARCHES_REMEMBERED);
+  readonly #onProgress?: OnProgress;
+  readonly #searches: (names: NameTables) => NameSearch;
 
-  constructor(layers: readonly Layer[], faults: readonly Fault[] = []) {
+  constructor(layers: readonly Layer[], faults: readonly Fault[] = [], onProgress?: OnProgress) {
     this.#tables = layers.map((layer) => new PlaceTable(layer));
+    this.#searches = memoize((names) => new NameSearch(this.#tables, names, onProgress), SEARCHES_REMEMBERED);
+    this.#onProgress = onProgress;
     this.faults = faults;
   }
 
@@ -85,7 +89,7 @@ export class Gazetteer {
   /** This gazetteer and some more places, such as pinned ones or those that a service found. */
   withPlaces(records: Iterable<PlaceRecord>, source: string, priority: number = PRIORITY.own): Gazetteer {
     const layer = { source, priority, columns: packPlaces(records, source), keys: new Map() };
-    return new Gazetteer([...this.share(), layer], this.faults);
+    return new Gazetteer([...this.share(), layer], this.faults, this.#onProgress);
   }
 }
 

@@ -6,4 +6,4 @@ export type { NameTables } from './names/tables.ts';
 export { type LookUpOptions, lookUpOnline, type ServiceName } from './online/look-up.ts';
 export { type GazetteerOptions, openGazetteer } from './open.ts';
 export { type Circle, type FeatureClass, type Place, type PlaceRecord, PRIORITY } from './place.ts';
-export type { Progress } from './sources/progress.ts';
+export type { Progress } from './progress.ts';

@@ -47,7 +47,7 @@ export async function openGazetteer(options: GazetteerOptions = {}): Promise<Gaz
     for (const { reason, file = '', line, column } of rejected)
       faults.push(new Fault(reason, { file: part.file + file, line, column }));
   }
-  return new Gazetteer(layers, faults);
+  return new Gazetteer(layers, faults, options.onProgress);
 }
 
 /** Each once, and the tables of alternate names after all the places that they may name. */

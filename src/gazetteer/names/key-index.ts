@@ -1,4 +1,5 @@
 /** The keys of all names in one layer under one spelling: a hash table for equal keys, and a scan for near ones. */
+import type { OnProgress } from '../progress.ts';
 import { allocate, ColumnWriter, TextWriter } from '../store/columns.ts';
 import type { Run } from '../store/cells.ts';
 import type { PlaceTable } from '../store/place-table.ts';
@@ -17,15 +18,22 @@ export interface KeyColumns {
   /** The number of the name among its place's names, times `PORTIONS`, plus the portion of it. */
   readonly origins: Uint16Array;
   readonly signatures: Int32Array;
-  /** For each bucket its last entry, and for each entry the one before it in its bucket; or -1. */
+  /** For each bucket its first entry, and for each entry the next in its bucket; or -1. */
   readonly buckets: Int32Array;
   readonly links: Int32Array;
 }
 
+const ROWS_PER_REPORT = 5_000;
 const PORTIONS = 4;
 const MOST_NAMES = 2 ** 16 / PORTIONS;
 
-export function indexKeys(table: PlaceTable, vocabulary: Vocabulary, speller: Speller): KeyColumns {
+export function indexKeys(
+  table: PlaceTable,
+  vocabulary: Vocabulary,
+  speller: Speller,
+  onProgress?: OnProgress,
+): KeyColumns {
+  const task = `Indexing the names of ${table.layer.source}`;
   const firstEntries = allocate<Uint32Array>(Uint32Array, table.size + 1);
   const starts = new ColumnWriter<Uint32Array>(Uint32Array);
   const origins = new ColumnWriter<Uint16Array>(Uint16Array);
@@ -45,6 +53,8 @@ export function indexKeys(table: PlaceTable, vocabulary: Vocabulary, speller: Sp
       }
     }
     firstEntries[row + 1] = origins.length;
+    // Counted from the end, so that the last report is of all rows.
+    if ((table.size - 1 - row) % ROWS_PER_REPORT === 0) onProgress?.({ task, done: row + 1, total: table.size });
   }
   return addLookups({ firstEntries, starts: starts.finish(), text: text.finish(), origins: origins.finish() });
 }
@@ -55,10 +65,9 @@ function addLookups(keys: Pick<KeyColumns, 'firstEntries' | 'starts' | 'text' | 
   const signatures = allocate<Int32Array>(Int32Array, origins.length);
   const links = allocate<Int32Array>(Int32Array, origins.length);
   const buckets = allocate<Int32Array>(Int32Array, (origins.length >> 1) | 1).fill(-1);
-  for (let entry = 0, row = 0; entry < origins.length; entry++) {
-    while (firstEntries[row + 1] <= entry) row++;
+  for (let row = 0; row + 1 < firstEntries.length; row++) rows.fill(row, firstEntries[row], firstEntries[row + 1]);
+  for (let entry = origins.length - 1; entry >= 0; entry--) {
     const bucket = hashOf(text, starts[entry], starts[entry + 1]) % buckets.length;
-    rows[entry] = row;
     signatures[entry] = signatureOf(text, starts[entry], starts[entry + 1]);
     links[entry] = buckets[bucket];
     buckets[bucket] = entry;

@@ -1,6 +1,7 @@
 import { Fault } from '../../fault.ts';
 import { mergeDuplicates } from '../duplicates.ts';
 import { memoize } from '../memoize.ts';
+import type { OnProgress } from '../progress.ts';
 import { CacheEntry, digest } from '../store/cache.ts';
 import type { PlaceTable } from '../store/place-table.ts';
 import { judge, type Query } from './judge.ts';
@@ -22,7 +23,6 @@ const MOST_FUZZY_PROBES = 6;
 
 /** Finds places by name, in the way of one pack's tables. */
 export class NameSearch {
-  readonly #tables: readonly PlaceTable[];
   readonly #vocabulary: Vocabulary;
   readonly #reader: Reader;
   readonly #spellers: readonly Speller[];
@@ -30,12 +30,11 @@ export class NameSearch {
   readonly #queries = memoize((request: string) => this.#makeQueries(request), QUERIES_REMEMBERED);
 
   /** Loads the first spelling's indexes, which every search needs. The others wait until they are used. */
-  constructor(tables: readonly PlaceTable[], names: NameTables) {
-    this.#tables = tables;
+  constructor(tables: readonly PlaceTable[], names: NameTables, onProgress?: OnProgress) {
     this.#vocabulary = new Vocabulary(names);
     this.#reader = new Reader(names, this.#vocabulary);
     this.#spellers = (names.spellings?.length ? names.spellings : [PLAIN_SPELLING]).map((each) => new Speller(each));
-    this.#indexes = memoize((speller) => this.#tables.map((table) => this.#index(table, speller)), Infinity);
+    this.#indexes = memoize((speller) => tables.map((table) => this.#index(table, speller, onProgress)), Infinity);
     this.#indexes(this.#spellers[0]);
   }
 
@@ -86,13 +85,13 @@ export class NameSearch {
   }
 
   /** From the layer if another search or thread has loaded it, else from the cache, else made now. */
-  #index(table: PlaceTable, speller: Speller): KeyIndex {
+  #index(table: PlaceTable, speller: Speller, onProgress?: OnProgress): KeyIndex {
     const { version, keys } = table.layer;
     const recipe = digest(this.#vocabulary.settings, speller.spelling.letters, speller.spelling.rewrites);
     const entry = version === undefined ? undefined : new CacheEntry<KeyColumns>('keys', version, recipe);
     let columns = keys.get(recipe) ?? entry?.read();
     if (!columns) {
-      columns = indexKeys(table, this.#vocabulary, speller);
+      columns = indexKeys(table, this.#vocabulary, speller, onProgress);
       entry?.write(columns);
     }
     keys.set(recipe, columns);

@@ -1,12 +1,14 @@
 /** Adds a country by downloading its GeoNames dump. */
 import { createWriteStream } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import writeFileAtomic from 'write-file-atomic';
 import { Fault } from '../../fault.ts';
 import { countriesFolder, countryFile } from '../countries.ts';
 import { openGazetteer } from '../open.ts';
-import { counted, type OnProgress } from '../sources/progress.ts';
+import { counted, type OnProgress } from '../progress.ts';
 import { unreachable, userAgent } from './http.ts';
 
 export interface AddedCountry {
@@ -18,13 +20,13 @@ export interface AddedCountry {
 /** The file takes its place only once it is whole and indexed, so that a failure leaves an earlier copy as it was. */
 export async function addCountry(country: string, onProgress?: OnProgress): Promise<AddedCountry> {
   const file = countryFile(country);
-  await mkdir(countriesFolder(), { recursive: true });
-  const drafts = await mkdtemp(join(countriesFolder(), '.download-'));
+  const drafts = await mkdtemp(join(tmpdir(), 'rulec-'));
   try {
     const draft = join(drafts, basename(file));
     await pipeline(download(basename(file), onProgress), createWriteStream(draft));
     const gazetteer = await openGazetteer({ sources: [draft], defaults: false, onProgress });
-    await rename(draft, file);
+    await mkdir(countriesFolder(), { recursive: true });
+    await writeFileAtomic(file, await readFile(draft));
     return { places: gazetteer.sources.reduce((sum, source) => sum + source.places, 0), faults: gazetteer.faults };
   } finally {
     await rm(drafts, { recursive: true, force: true });

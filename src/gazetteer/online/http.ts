@@ -1,8 +1,7 @@
 /** Asks web services politely: one request at a time, and again, later, when they are busy. */
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Fault } from '../../fault.ts';
-import { shipped } from '../../shipped.ts';
+import { VERSION } from '../../version.ts';
 
 const MOST_ATTEMPTS = 5;
 const FIRST_WAIT_SECONDS = 1;
@@ -25,9 +24,8 @@ export interface ServiceRules<Reply> {
 }
 
 export function userAgent(contact?: string): string {
-  const { version } = JSON.parse(readFileSync(shipped('package.json'), 'utf8')) as { version: string };
   const comment = contact ? ` (${contact.replace(/[^ -~]+/g, encodeURI)})` : '';
-  return `rulec/${version}${comment} node/${process.versions.node}`;
+  return `rulec/${VERSION}${comment} node/${process.versions.node}`;
 }
 
 /** The fault that a failure of `fetch`, or of reading its reply, amounts to. */

@@ -5,15 +5,15 @@ import { findColumn, parseDecimal } from '../../formats/table.ts';
 import { classify } from '../kinds.ts';
 import type { FeatureClass, PlaceRecord } from '../place.ts';
 
-export const NAME = ['name', 'title', 'toponym', 'place', 'placename', 'place name', 'label'];
+export const NAME = ['name', 'title', 'toponym', 'place', 'placename', 'label'];
 const ATTRIBUTES = {
   name: NAME,
   id: ['id'],
-  otherNames: ['variants', 'other names', 'other_names', 'alternatenames', 'aliases', 'alias'],
+  otherNames: ['variants', 'other names', 'alternatenames', 'aliases', 'alias'],
   kind: ['kind', 'type', 'featurecla'],
   country: ['country', 'ccodes'],
   population: ['population'],
-  radius: ['radiusKm', 'radius_km', 'extentKm'],
+  radius: ['radiusKm', 'extentKm'],
 };
 
 export type Attributes = Omit<PlaceRecord, 'lat' | 'lon'>;

@@ -6,7 +6,7 @@ import { type Layer, PlaceTable } from '../store/place-table.ts';
 import { membersOf } from './archive.ts';
 import { readGeoJson } from './geojson.ts';
 import { readAlternateNames, readPlaces } from './geonames.ts';
-import { counted, type OnProgress } from './progress.ts';
+import { counted, type OnProgress } from '../progress.ts';
 import type { Input, Sink } from './reader.ts';
 import type { Format, Part } from './survey.ts';
 import { readTable } from './table.ts';

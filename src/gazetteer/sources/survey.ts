@@ -1,8 +1,9 @@
 /** Finds the gazetteer files under a path, and what each holds. */
 import { createHash } from 'node:crypto';
-import { createReadStream, readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { createReadStream, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Fault } from '../../fault.ts';
+import { expandFolders } from '../../formats/files.ts';
 import { asFault } from '../../formats/text.ts';
 import { CacheEntry } from '../store/cache.ts';
 import { type Member, membersOf } from './archive.ts';
@@ -24,9 +25,9 @@ interface Survey {
 }
 
 const GAZETTEER_FILE = /\.(zip|txt|csv|tsv|json|geojson)$/i;
-/** Hidden files, spreadsheets' lock files, and what GeoNames publishes beside its places. */
+/** Hidden files, and what GeoNames publishes beside its places. */
 const OTHER_FILE =
-  /(^|[\\/])(\.|~\$|(readme|licen[cs]e|admin\dCodes|countryInfo|featureCodes|hierarchy|iso-languagecodes|timeZones)[^\\/]*$)/i;
+  /(^|[\\/])(\.|(readme|licen[cs]e|admin\dCodes|countryInfo|featureCodes|hierarchy|iso-languagecodes|timeZones)[^\\/]*$)/i;
 /** A file changed this lately could change again without its time showing it. */
 const CLOCK_GRAIN_MS = 2000;
 
@@ -35,7 +36,8 @@ const holdsPlaces = (name: string): boolean => GAZETTEER_FILE.test(name) && !OTH
 /** `path` is a file or a folder. */
 export async function partsUnder(path: string): Promise<Part[]> {
   const parts = [];
-  for (const file of filesUnder(path)) {
+  for (const file of expandFolders([path], holdsPlaces)) {
+    if (file instanceof Fault) throw file;
     try {
       parts.push(...(await survey(file)).parts.map((part) => ({ ...part, file })));
     } catch (error) {
@@ -44,19 +46,6 @@ export async function partsUnder(path: string): Promise<Part[]> {
   }
   if (parts.length === 0) throw new Fault('holds no gazetteer: no .txt, .csv, .tsv or .geojson file', { file: path });
   return parts;
-}
-
-function filesUnder(path: string): string[] {
-  try {
-    if (!statSync(path).isDirectory()) return [path];
-    const names = readdirSync(path, { recursive: true, encoding: 'utf8' });
-    return names
-      .filter(holdsPlaces)
-      .sort()
-      .map((name) => join(path, name));
-  } catch (error) {
-    throw asFault(error, path);
-  }
 }
 
 /** A file that has not been touched since its last survey is not read again. */

@@ -1,7 +1,7 @@
 export interface Progress {
   /** Such as `Indexing PL.zip`. */
   readonly task: string;
-  /** In bytes. `total` is 0 if it is not known. */
+  /** In bytes or rows. `total` is 0 if it is not known. */
   readonly done: number;
   readonly total: number;
 }
