@@ -5,13 +5,25 @@ import { type Line, tidy } from './text.ts';
 
 /** How a dictionary sets out its entries. Each setting is a JavaScript regular expression, with the `u` flag. */
 export interface EntrySettings {
-  /** Matches at the start of a line that opens an entry. Without it a text file is one document. */
+  /**
+   * Matches at the start of a line that opens an entry. Without it a text file is one document.
+   * @format regex
+   */
   readonly start?: string;
-  /** No entry opens after a line in which this is found, such as one that breaks off in mid-sentence. */
+  /**
+   * No entry opens after a line in which this is found, such as one that breaks off in mid-sentence.
+   * @format regex
+   */
   readonly notAfter?: string;
-  /** Matches a whole line that belongs to no entry, such as a page number. */
+  /**
+   * Matches a whole line that belongs to no entry, such as a page number.
+   * @format regex
+   */
   readonly ignore?: string;
-  /** Matches at the start of an entry that has no headword yet. Its first group, or else all of it, is the headword. */
+  /**
+   * Matches at the start of an entry that has no headword yet. Its first group, or else all of it, is the headword.
+   * @format regex
+   */
   readonly headword?: string;
 }
 

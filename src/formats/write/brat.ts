@@ -2,8 +2,9 @@
 import { Fault } from '../../fault.ts';
 import { describeVersions, type Result, type WriteOptions } from '../result.ts';
 import { tidy } from '../text.ts';
+import { annotate } from './annotate.ts';
 import { createUniqueIds, slug } from './ids.ts';
-import { annotate, type Annotated, authorityOf, type Mark } from './sites.ts';
+import { type Annotated, authorityOf, type Mark } from './site.ts';
 
 export interface OutputFile {
   /** A bare name, without folders. */

@@ -1,9 +1,10 @@
 /** CSV for spreadsheets: a site a row under Darwin Core's terms, or a phrase a row. */
 import Papa from 'papaparse';
 import { describeVersions, type Result, type WriteOptions } from '../result.ts';
+import { annotate, listSites } from './annotate.ts';
 import { type Cell, spreadsheetCell } from './cells.ts';
 import { roundDegrees } from './circle.ts';
-import { annotate, authorityOf, listSites, type Site } from './sites.ts';
+import { authorityOf, type Site } from './site.ts';
 
 /** Without it Excel takes UTF-8 for the system's code page. */
 const BYTE_ORDER_MARK = '\uFEFF';

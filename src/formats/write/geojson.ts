@@ -1,9 +1,10 @@
 /** GeoJSON (RFC 7946): a point for each site, or a null geometry if it is unplaced. */
 import type { Feature, Geometry } from 'geojson';
 import type { Result, WriteOptions } from '../result.ts';
+import { listSites } from './annotate.ts';
 import { circle, roundDegrees } from './circle.ts';
 import { arrayOf } from './json.ts';
-import { listSites, type Site } from './sites.ts';
+import type { Site } from './site.ts';
 
 export async function* writeGeoJson(
   results: AsyncIterable<Result>,

@@ -2,9 +2,10 @@
 import { Fault } from '../../fault.ts';
 import { describeVersions, type Result, type WriteOptions } from '../result.ts';
 import { tidy } from '../text.ts';
+import { listSites } from './annotate.ts';
 import { type Cell, spreadsheetCell } from './cells.ts';
 import { roundDegrees } from './circle.ts';
-import { authorityOf, listSites, type Site } from './sites.ts';
+import { authorityOf, type Site } from './site.ts';
 
 /** Linked Places lacks GeoNames' undersea and vegetation classes. */
 const NEAREST_CLASS: Readonly<Partial<Record<string, string>>> = { U: 'H', V: 'L' };

@@ -1,9 +1,10 @@
 /** TEI P5: each text with its names and phrases marked up, and then a `listPlace` to which the names refer. */
 import anyAscii from 'any-ascii';
 import { describeVersions, type Result, type WriteOptions } from '../result.ts';
+import { annotate } from './annotate.ts';
 import { roundDegrees } from './circle.ts';
 import { createUniqueIds, slug } from './ids.ts';
-import { annotate, type Annotated, authorityOf, type Mark, type Site } from './sites.ts';
+import { type Annotated, authorityOf, type Mark, type Site } from './site.ts';
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 

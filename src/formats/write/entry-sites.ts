@@ -1,0 +1,53 @@
+/** A located entry as exports see it: a site for it and for each sub-entry, and marks on its headword and clues. */
+import type { Document, Span } from '../../runtime/document.ts';
+import type { ClueType } from '../../runtime/spatial/clues.ts';
+import type { Located } from '../result.ts';
+import { tidy } from '../text.ts';
+import { type Annotated, type Mark, positionOf, type Site } from './site.ts';
+
+const SPATIAL_CLUES = new Set<ClueType>(['within', 'near', 'offset', 'between', 'along', 'coordinates']);
+
+export function annotateEntry(
+  entry: Located,
+  document: Document,
+  uniqueId: (name: string) => string,
+): Omit<Annotated, 'document'> {
+  const parts = [entry, ...(entry.parts ?? [])];
+  const sites = parts.map((part, index): Site => ({
+    id: uniqueId(index === 0 ? document.id : `${document.id}.${index + 1}`),
+    name: part.headword || entry.headword || document.id,
+    position: positionOf(part),
+    reason: part.reason,
+    variants: [...new Set(part.clues.flatMap((clue) => (clue.type === 'alias' ? [tidy(clue.name)] : [])))],
+    fields: part.fields,
+    wording: wordingOf(
+      part.clues.filter(({ type }) => SPATIAL_CLUES.has(type)),
+      document.text,
+    ),
+    document: document.id,
+  }));
+  // One phrase may give several clues, as "commune and parish X" does.
+  const clues = parts
+    .flatMap(({ clues }) => clues)
+    .map(({ type, start, end }) => [`${type} ${start} ${end}`, { type, start, end }] as const);
+  return { sites, marks: [...headwordMarks(sites[0], document.text), ...new Map(clues).values()] };
+}
+
+/** The text that these spans cover, with a semicolon for each gap. */
+function wordingOf(spans: readonly Span[], text: string): string | undefined {
+  const pieces: string[] = [];
+  let covered = -1;
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    if (start > covered) pieces.push(text.slice(start, end));
+    else pieces[pieces.length - 1] += text.slice(covered, end);
+    covered = Math.max(covered, end);
+  }
+  return tidy(pieces.join('; ')) || undefined;
+}
+
+/** The headword, if the entry opens with it, composed or not. */
+function headwordMarks(site: Site, text: string): Mark[] {
+  const start = text.length - text.trimStart().length;
+  const name = [site.name.normalize('NFC'), site.name.normalize('NFD')].find((form) => text.startsWith(form, start));
+  return name ? [{ type: 'Headword', start, end: start + name.length, site }] : [];
+}
