@@ -92,12 +92,16 @@ async function writeTo(path: string, text: Text, mode?: number): Promise<void> {
   }
 }
 
-const BLOCK_LENGTH = 1 << 16;
+/** Small pieces are joined up to this length, since each write costs a call to the system. */
+export const BLOCK_LENGTH = 1 << 16;
 
-/** Joins small pieces, since each write costs a call to the system. */
+export function piecesOf(text: Text): Iterable<string> | AsyncIterable<string> {
+  return typeof text === 'string' ? [text] : text;
+}
+
 async function* inBlocks(text: Text): AsyncGenerator<string> {
   let block = '';
-  for await (const piece of typeof text === 'string' ? [text] : text) {
+  for await (const piece of piecesOf(text)) {
     block += piece;
     if (block.length < BLOCK_LENGTH) continue;
     yield block;

@@ -5,6 +5,8 @@ import { listFiles, readDocuments, type SourcedDocument } from '../formats/docum
 import { expandFolders } from '../formats/files.ts';
 import { describeVersions, type Job, type Result, type WriteOptions } from '../formats/result.ts';
 import type { Gazetteer } from '../gazetteer/index.ts';
+import { performEach } from '../jobs/stream.ts';
+import type { Task } from '../jobs/task.ts';
 import { loadPack, type Pack } from '../packs/index.ts';
 import { VERSION } from '../version.ts';
 import { Abandoned, report, WrongCall } from './exit.ts';
@@ -81,6 +83,11 @@ export class Run {
     const documents = [];
     for await (const document of this.documents()) documents.push(document);
     return documents;
+  }
+
+  /** Does a task for each document, on as many threads as `--jobs` says. */
+  performEach<T extends Task>(task: T): AsyncIterable<ResultOf<T['job']> | Fault> {
+    return performEach(task, this.documents(), this.#flags.jobs);
   }
 
   /** Faults among the results are reported. `extras` go to the format's writer. */

@@ -27,6 +27,5 @@ export function packOf(data: PackData): Pack {
 }
 
 export function dataOf(pack: Pack): PackData {
-  const data = { ...pack, matcher: undefined };
-  return data;
+  return Object.assign({}, pack, { matcher: undefined });
 }

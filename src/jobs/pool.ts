@@ -1,0 +1,72 @@
+/** Worker threads that all do one task. */
+import { extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Piscina } from 'piscina';
+import { Fault } from '../fault.ts';
+import type { Result } from '../formats/result.ts';
+import type { Document } from '../runtime/index.ts';
+import { shipped } from '../shipped.ts';
+import { type Line, type Task, toPosted } from './task.ts';
+import type { Reply } from './worker.ts';
+
+/** Enough that a worker has something to go on with while the main thread does a batch of its own. */
+const BATCHES_A_WORKER = 3;
+
+const EXTENSION = extname(import.meta.url);
+
+/** A worker takes none of the program's own options. Run from source, it needs the TypeScript loader. */
+function workerArguments(): string[] {
+  if (EXTENSION === '.js') return [];
+  const loader = pathToFileURL(shipped('node_modules/tsx/dist/esm/api/index.mjs'));
+  return ['--import', `data:text/javascript,(await import("${loader.href}")).register()`];
+}
+
+export class Pool {
+  readonly #job: Task['job'];
+  readonly #threads: Piscina<readonly Document[], Reply[]>;
+  #room: number;
+
+  constructor(task: Task, workers: number) {
+    this.#job = task.job;
+    this.#room = workers * BATCHES_A_WORKER;
+    this.#threads = new Piscina({
+      filename: new URL(`worker${EXTENSION}`, import.meta.url).href,
+      execArgv: workerArguments(),
+      workerData: toPosted(task),
+      minThreads: workers,
+      maxThreads: workers,
+      concurrentTasksPerWorker: BATCHES_A_WORKER,
+      recordTiming: false,
+    });
+  }
+
+  get hasRoom(): boolean {
+    return this.#room > 0;
+  }
+
+  async perform(batch: readonly Document[]): Promise<(Result | Fault)[]> {
+    this.#room--;
+    const replies = await this.#threads.run(batch);
+    this.#room++;
+    return replies.map((reply, index) =>
+      typeof reply === 'string' ? this.#resultOf(batch[index], reply) : new Fault(reply.reason, reply.whereabouts),
+    );
+  }
+
+  close(): Promise<void> {
+    return this.#threads.destroy();
+  }
+
+  /** The JSON is parsed only if something wants more than to write it out. */
+  #resultOf(document: Document, json: string): Result {
+    let line: Line | undefined;
+    return {
+      job: this.#job,
+      document,
+      json,
+      get line() {
+        return (line ??= JSON.parse(json) as Line);
+      },
+    } as Result;
+  }
+}
