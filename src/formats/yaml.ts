@@ -149,6 +149,8 @@ function complaint({ keyword, params, message, data, parentSchema }: ErrorObject
     data === null
       ? 'but is empty'
       : `not ${typeof data === 'object' ? TYPE_NAMES[Array.isArray(data) ? 'array' : 'object'] : JSON.stringify(data)}`;
+  const ownMessage = parentSchema?.patternErrorMessage as string | undefined;
+  if (ownMessage && ['type', 'pattern'].includes(keyword)) return `${ownMessage}, ${found}`;
   switch (keyword) {
     case 'additionalProperties': {
       const key = String(params.additionalProperty);

@@ -21,7 +21,12 @@ export interface Schema extends SchemaObject {
 
 export type Read = (file: string, namedAt?: Whereabouts) => string;
 
-const FILE_NAMES = { mapping: '\\.ya?ml$', table: '\\.(csv|tsv)$', words: '\\.txt$' } as const;
+/** `patternErrorMessage` is also what editors show. */
+const FILE_NAMES = {
+  mapping: { pattern: '\\.ya?ml$', patternErrorMessage: 'must be a mapping (key: value), or the name of a .yaml file' },
+  table: { pattern: '\\.(csv|tsv)$', patternErrorMessage: 'must be a list, or the name of a .csv file' },
+  words: { pattern: '\\.txt$', patternErrorMessage: 'must be a list, or the name of a .txt file' },
+} as const;
 const LIST_SEPARATOR = '|';
 
 function kindOf({ type, items }: Schema): keyof typeof FILE_NAMES | undefined {
@@ -36,7 +41,7 @@ export function allowIncludes(schema: Schema): Schema {
   if (!schema.properties) return schema;
   const properties = Object.entries(schema.properties).map(([key, setting]) => {
     const kind = kindOf(setting);
-    const widened = kind && { type: [setting.type ?? [], 'string'].flat(), pattern: FILE_NAMES[kind] };
+    const widened = kind && { type: [setting.type ?? [], 'string'].flat(), ...FILE_NAMES[kind] };
     return [key, { ...allowIncludes(setting), ...widened }] as const;
   });
   return { ...schema, properties: Object.fromEntries(properties) };
