@@ -56,6 +56,7 @@ export function judge(hit: Hit<Query>, place: Place, speller: Speller, vocabular
     name,
     score,
     tier,
+    spelling: speller.spelling.name,
     reason: steps.join('; ') || (nameNumber > 0 ? `also called "${name}"` : 'same name'),
   };
 }

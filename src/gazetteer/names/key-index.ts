@@ -23,6 +23,8 @@ export interface KeyColumns {
   readonly links: Int32Array;
 }
 
+/** Of the text of a usual layer. It only sets the room that is reserved. */
+const LEAST_BYTES_PER_ENTRY = 10;
 const ROWS_PER_REPORT = 5_000;
 const PORTIONS = 4;
 const MOST_NAMES = 2 ** 16 / PORTIONS;
@@ -35,13 +37,16 @@ export function indexKeys(
 ): KeyColumns {
   const task = `Indexing the names of ${table.layer.source}`;
   const firstEntries = allocate<Uint32Array>(Uint32Array, table.size + 1);
-  const starts = new ColumnWriter<Uint32Array>(Uint32Array);
-  const origins = new ColumnWriter<Uint16Array>(Uint16Array);
-  const text = new TextWriter();
+  const bytes = table.layer.columns.text.length;
+  const entries = Math.ceil(bytes / LEAST_BYTES_PER_ENTRY);
+  const starts = new ColumnWriter<Uint32Array>(Uint32Array, entries);
+  const origins = new ColumnWriter<Uint16Array>(Uint16Array, entries);
+  const text = new TextWriter(bytes);
   starts.push(0);
   for (let row = 0; row < table.size; row++) {
     const filed = new Map<string, Portion>();
     for (const [number, name] of table.names(row).slice(0, MOST_NAMES).entries()) {
+      if (!speller.covers(name)) continue;
       for (const [words, portion] of vocabulary.portions(name)) {
         if ((filed.get(words) ?? PORTIONS) <= portion) continue;
         filed.set(words, portion);

@@ -15,6 +15,11 @@ export interface SearchOptions {
   readonly tier?: Tier;
   /** Keeps places in this circle, and lines and areas that reach into it. The default is the whole world. */
   readonly within?: Circle;
+  /**
+   * With `within`, also keeps some places outside it: lines, areas, places of this many people, and those found by the
+   * first spelling. Fuzzy matches stay inside.
+   */
+  readonly elsewhere?: { readonly minPopulation: number };
   /** Keeps these feature classes, such as `'PA'`. */
   readonly classes?: string;
   /** Base forms of the name that the caller knows, such as lemmas. They count as `inflected`. */
@@ -31,6 +36,8 @@ export interface NameMatch {
   /** From 0 to 1, for the likeness of the names alone. Only a place's main name, spelt just so, scores 1. */
   readonly score: number;
   readonly tier: Tier;
+  /** The name of the spelling whose keys met, unless a web service made the match. */
+  readonly spelling?: string;
   /** For people, such as `inflected form of "łomża"`. */
   readonly reason: string;
 }

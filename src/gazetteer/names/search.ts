@@ -1,11 +1,12 @@
 import { Fault } from '../../fault.ts';
 import { mergeDuplicates } from '../duplicates.ts';
 import { memoize } from '../memoize.ts';
+import type { Circle } from '../place.ts';
 import type { OnProgress } from '../progress.ts';
 import { CacheEntry, digest } from '../store/cache.ts';
 import type { PlaceTable } from '../store/place-table.ts';
 import { judge, type Query } from './judge.ts';
-import { indexKeys, type KeyColumns, KeyIndex } from './key-index.ts';
+import { type Hit, indexKeys, type KeyColumns, KeyIndex } from './key-index.ts';
 import { type NameMatch, type SearchOptions, type Tier, TIERS } from './match.ts';
 import { probeFor } from './probe.ts';
 import { Reader } from './readings.ts';
@@ -47,7 +48,8 @@ export class NameSearch {
     const matches = this.#spellers.flatMap((speller, number) => {
       if (number > 0 && !(respells && (spellings?.includes(speller.spelling.name) ?? true))) return [];
       const queries = this.#queries(JSON.stringify([number, name, respells ? 'variant' : tier, baseForms]));
-      return this.#find(speller, queries, tier === 'fuzzy' && number === 0, options);
+      const near = tier === 'fuzzy' && number === 0 ? this.#near(speller, queries, options) : [];
+      return this.#equal(speller, queries, options).concat(near);
     });
     const admitted = matches.filter((match) => TIERS.indexOf(match.tier) <= loosest);
     return mergeDuplicates(admitted.sort(byRank)).sort(byRank).slice(0, limit);
@@ -60,17 +62,36 @@ export class NameSearch {
     return speller.key(this.#vocabulary.words(name).join(' '));
   }
 
-  #find(speller: Speller, queries: Query[], isFuzzy: boolean, { within, classes }: SearchOptions): NameMatch[] {
-    const fuzzy = isFuzzy ? queries.filter((query) => query.mostEdits > 0).slice(0, MOST_FUZZY_PROBES) : [];
-    const matches: NameMatch[] = [];
+  #equal(speller: Speller, queries: readonly Query[], options: SearchOptions): NameMatch[] {
+    const { classes, elsewhere } = options;
+    const within = elsewhere && speller === this.#spellers[0] ? undefined : options.within;
+    return this.#judged(speller, elsewhere ? undefined : within, (index, table) =>
+      index.equal(queries, (row) => {
+        const isExempt = elsewhere && table.isProminent(row, elsewhere.minPopulation);
+        return table.admits(row, classes, isExempt ? undefined : within);
+      }),
+    );
+  }
+
+  #near(speller: Speller, queries: readonly Query[], { within, classes }: SearchOptions): NameMatch[] {
+    const probes = queries.filter((query) => query.mostEdits > 0).slice(0, MOST_FUZZY_PROBES);
+    if (probes.length === 0) return [];
+    return this.#judged(speller, within, (index, table) =>
+      index.near(probes, table.rowsAround(within)).filter(({ row }) => table.admits(row, classes, within)),
+    );
+  }
+
+  /** What `find` hits in each layer that may reach into the circle. */
+  #judged(
+    speller: Speller,
+    circle: Circle | undefined,
+    find: (index: KeyIndex, table: PlaceTable) => Hit<Query>[],
+  ): NameMatch[] {
+    const matches = [];
     for (const index of this.#indexes(speller)) {
       const { table } = index;
-      if (within && table.liesOutside(within)) continue;
-      const wanted = (row: number): boolean => table.admits(row, classes, within);
-      const near = fuzzy.length > 0 ? index.near(fuzzy, table.rowsAround(within)).filter((hit) => wanted(hit.row)) : [];
-      for (const hit of [...index.equal(queries, wanted), ...near]) {
-        matches.push(judge(hit, table.place(hit.row), speller, this.#vocabulary));
-      }
+      if (circle && table.liesOutside(circle)) continue;
+      for (const hit of find(index, table)) matches.push(judge(hit, table.place(hit.row), speller, this.#vocabulary));
     }
     return matches;
   }
@@ -87,7 +108,8 @@ export class NameSearch {
   /** From the layer if another search or thread has loaded it, else from the cache, else made now. */
   #index(table: PlaceTable, speller: Speller, onProgress?: OnProgress): KeyIndex {
     const { version, keys } = table.layer;
-    const recipe = digest(this.#vocabulary.settings, speller.spelling.letters, speller.spelling.rewrites);
+    const { letters, rewrites, scripts = [] } = speller.spelling;
+    const recipe = digest(this.#vocabulary.settings, letters, rewrites, ...scripts);
     const entry = version === undefined ? undefined : new CacheEntry<KeyColumns>('keys', version, recipe);
     let columns = keys.get(recipe) ?? entry?.read();
     if (!columns) {

@@ -10,6 +10,7 @@ export class Speller {
   readonly score: number;
   /** The spelling's `letters` by their first UTF-16 unit, the longest first. */
   readonly #letters = new Map<number, [from: string, to: string][]>();
+  readonly #foreignLetter?: RegExp;
   readonly #rewrites: (readonly [RegExp, string])[];
 
   constructor(spelling: Spelling) {
@@ -19,7 +20,15 @@ export class Speller {
       const first = lower(from).charCodeAt(0);
       this.#letters.set(first, [...(this.#letters.get(first) ?? []), [lower(from), lower(to)]]);
     }
-    this.#rewrites = (spelling.rewrites ?? []).map(([pattern, to]) => [compile(pattern, spelling), to]);
+    this.#rewrites = (spelling.rewrites ?? []).map(([pattern, to]) => [compile(pattern, 'g', spelling), to]);
+    if (!spelling.scripts) return;
+    const scripts = ['Common', ...spelling.scripts].map((script) => `\\p{Script=${script}}`);
+    this.#foreignLetter = compile(`[^\\P{L}${scripts.join('')}]`, 'u', spelling);
+  }
+
+  /** Whether a name is in the spelling's scripts. */
+  covers(name: string): boolean {
+    return !this.#foreignLetter?.test(name);
   }
 
   /** `text` is lower-case words with a space between each. */
@@ -55,10 +64,12 @@ export class Speller {
   }
 }
 
-function compile(pattern: string, spelling: Spelling): RegExp {
+function compile(pattern: string, flags: string, spelling: Spelling): RegExp {
   try {
-    return new RegExp(pattern, 'g');
+    return new RegExp(pattern, flags);
   } catch (error) {
-    throw new Fault(`a rewrite of the spelling "${spelling.name}" is wrong: ${(error as SyntaxError).message}`);
+    throw new Fault(
+      `a rewrite or script of the spelling "${spelling.name}" is wrong: ${(error as SyntaxError).message}`,
+    );
   }
 }

@@ -24,6 +24,8 @@ export interface NameTables {
 export interface Spelling {
   /** Shown as the reason for a match, such as `Arabic consonants`. */
   readonly name: string;
+  /** Only the gazetteer's names in these Unicode scripts, such as `[Latin, Arabic]`, get a key. The default is all. */
+  readonly scripts?: readonly string[];
   /** Letters or groups of letters in any script, replaced in one pass, the longest first (`sz: sh`, `ق: k`). */
   readonly letters?: Readonly<Record<string, string>>;
   /** Pairs of a regular expression and its replacement, applied in order to lower-case ASCII (`['(.)\1', '$1']`). */

@@ -13,11 +13,11 @@ export interface Member extends Omit<Input, 'chunks'> {
 }
 
 /** A member can be opened only until the next is asked for. */
-export async function* membersOf(file: string): AsyncGenerator<Member> {
-  if (/\.zip$/i.test(file)) return yield* membersOfZip(file);
+export function membersOf(file: string): AsyncIterable<Member> | Member[] {
+  if (/\.zip$/i.test(file)) return membersOfZip(file);
   const { size } = statSync(file);
   checkSize(size, file);
-  yield { name: basename(file), file, size, open: () => createReadStream(file) };
+  return [{ name: basename(file), file, size, open: () => createReadStream(file) }];
 }
 
 async function* membersOfZip(file: string): AsyncGenerator<Member> {

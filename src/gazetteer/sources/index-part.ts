@@ -1,6 +1,7 @@
 /** Turns one gazetteer file into columns. Only a run that misses the cache loads this module and the readers. */
 import { basename } from 'node:path';
 import { Fault, type Whereabouts } from '../../fault.ts';
+import type { PlaceRecord } from '../place.ts';
 import { type PlaceColumns, PlaceWriter } from '../store/place-columns.ts';
 import { type Layer, PlaceTable } from '../store/place-table.ts';
 import { membersOf } from './archive.ts';
@@ -11,9 +12,14 @@ import type { Input, Sink } from './reader.ts';
 import type { Format, Part } from './survey.ts';
 import { readTable } from './table.ts';
 
+/** A bad row. Its `file` is only what follows the source's path, since the source may move. */
+interface Rejection extends Whereabouts {
+  readonly reason: string;
+}
+
 export interface IndexedPart extends PlaceColumns {
-  /** The bad rows, reported again on each run. `file` is what follows the path, since that may change. */
-  readonly rejected: readonly (Whereabouts & { readonly reason: string })[];
+  /** Kept, to be reported again on each run. */
+  readonly rejected: readonly Rejection[];
 }
 
 export interface IndexOptions {
@@ -26,25 +32,40 @@ const MOST_REJECTIONS_LISTED = 100;
 
 /** `layers` are those to which a table of alternate names may refer. */
 export async function indexPart(part: Part, layers: readonly Layer[], options: IndexOptions): Promise<IndexedPart> {
-  const writer = new PlaceWriter(basename(part.member));
-  const rejected: IndexedPart['rejected'][number][] = [];
-  let rejections = 0;
-  const sink: Sink = {
-    add: (record) => writer.add(record),
-    reject: ({ reason, whereabouts }) => {
-      if (++rejections > MOST_REJECTIONS_LISTED) return;
-      rejected.push({ reason, ...whereabouts, file: whereabouts.file?.slice(part.file.length) });
-    },
-  };
-
   for await (const { name, file, size, open } of membersOf(part.file)) {
     if (name !== part.member) continue;
     const chunks = counted(open(), `Indexing ${basename(part.file)}`, size, options.onProgress);
-    await read(part.format, { file, size, chunks, encoding: options.encoding }, sink, layers);
-    if (rejections > rejected.length) rejected.push({ reason: `${rejections - rejected.length} more rows are bad` });
-    return { ...writer.finish(), rejected };
+    const collector = new Collector(part, size);
+    await read(part.format, { file, size, chunks, encoding: options.encoding }, collector, layers);
+    return collector.finish();
   }
   throw new Fault('changed while it was being read', { file: part.file });
+}
+
+class Collector implements Sink {
+  readonly #writer: PlaceWriter;
+  readonly #path: string;
+  readonly #listed: Rejection[] = [];
+  #unlisted = 0;
+
+  constructor(part: Part, size: number) {
+    this.#writer = new PlaceWriter(basename(part.member), size);
+    this.#path = part.file;
+  }
+
+  add(record: PlaceRecord): void {
+    this.#writer.add(record);
+  }
+
+  reject({ reason, whereabouts }: Fault): void {
+    if (this.#listed.length === MOST_REJECTIONS_LISTED) this.#unlisted++;
+    else this.#listed.push({ reason, ...whereabouts, file: whereabouts.file?.slice(this.#path.length) });
+  }
+
+  finish(): IndexedPart {
+    const rest = this.#unlisted > 0 ? [{ reason: `${this.#unlisted} more rows are bad` }] : [];
+    return { ...this.#writer.finish(), rejected: [...this.#listed, ...rest] };
+  }
 }
 
 function read(format: Format, input: Input, sink: Sink, layers: readonly Layer[]): Promise<void> {

@@ -11,7 +11,7 @@ export async function readTable(input: Input, sink: Sink): Promise<void> {
   const { columns, rows } = parseTable(await wholeText(input), {
     file,
     required: [NAME, LAT, LON],
-    onFault: sink.reject,
+    onFault: (fault) => sink.reject(fault),
   });
   const attributes = attributeReader(columns, file);
   const [lat, lon] = [findColumn(columns, LAT), findColumn(columns, LON)];

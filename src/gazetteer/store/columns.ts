@@ -25,9 +25,10 @@ export class ColumnWriter<C extends Column> {
   protected column: C;
   readonly #Type: ColumnType<C>;
 
-  constructor(Type: ColumnType<C>) {
+  /** Room that is never written takes no memory, whereas growing leaves a copy for the collector. So guess high. */
+  constructor(Type: ColumnType<C>, capacity = FIRST_CAPACITY) {
     this.#Type = Type;
-    this.column = allocate(Type, FIRST_CAPACITY);
+    this.column = allocate(Type, capacity);
   }
 
   push(value: number): void {
@@ -50,8 +51,8 @@ export class ColumnWriter<C extends Column> {
 export class TextWriter extends ColumnWriter<Uint8Array> {
   #bytes = bytesOf(this.column);
 
-  constructor() {
-    super(Uint8Array);
+  constructor(capacity?: number) {
+    super(Uint8Array, capacity);
   }
 
   write(text: string): void {

@@ -38,13 +38,14 @@ export class PlaceWriter {
   readonly #classes = new ColumnWriter<Uint8Array>(Uint8Array);
   readonly #populations = new ColumnWriter<Uint32Array>(Uint32Array);
   readonly #starts = new ColumnWriter<Uint32Array>(Uint32Array);
-  readonly #text = new TextWriter();
+  readonly #text: TextWriter;
   readonly #namesakes = new Map<string, number>();
   readonly #source: string;
   #bounds?: Circle;
 
-  /** `source` begins the id of each record that has none. */
-  constructor(source: string) {
+  /** `source` begins the id of each record that has none. `bytes` is its size, if that is known. */
+  constructor(source: string, bytes?: number) {
+    this.#text = new TextWriter(bytes);
     this.#source = source;
   }
 

@@ -63,6 +63,11 @@ export class PlaceTable {
     return runs;
   }
 
+  /** Whether the row is a line, an area or a place of this many people. */
+  isProminent(row: number, minPopulation: number): boolean {
+    return row < this.wide[1] || this.layer.columns.populations[row] >= minPopulation;
+  }
+
   /** Whether the row is of one of these classes and reaches into the circle, where either is given. */
   admits(row: number, classes?: string, circle?: Circle): boolean {
     if (classes && !classes.includes(this.#featureClass(row))) return false;

@@ -95,6 +95,24 @@ describe("a pack's tables", () => {
       expect(names.key('Bussorah', 'consonants')).toBe(names.key('بصرة', 'consonants'));
     });
 
+    test('may keep to some scripts', () => {
+      const names = inARow('Басра', 'Baṣra’', 'بصرة').names({
+        spellings: [{ name: 'plain' }, { ...skeleton, scripts: ['Latin', 'Arabic'] }],
+      });
+      expect(names.search('Bussorah')).toMatchObject([{ name: 'Baṣra’', spelling: 'consonants' }, { name: 'بصرة' }]);
+    });
+
+    test('reaches outside a circle only for prominent places', () => {
+      const far = { lat: 50, lon: 50 };
+      const names = gazetteerOf([
+        { ...far, name: 'Basra', population: 900 },
+        { ...far, name: 'Bisra' },
+        { ...far, name: 'Bussorah' },
+      ]).names(tables);
+      const options = { within: { lat: 0, lon: 0, radiusKm: 9 }, elsewhere: { minPopulation: 500 } };
+      expect(names.search('Bussorah', options).map(({ name }) => name)).toEqual(['Bussorah', 'Basra']);
+    });
+
     test('can be left out', () => {
       expect(inARow('Basra').names(tables).search('Bussorah', { spellings: [] })).toEqual([]);
     });
