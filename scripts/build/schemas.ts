@@ -4,7 +4,10 @@ import { allowIncludes, type Schema } from '../../src/packs/includes.ts';
 import { shipped } from '../../src/shipped.ts';
 import { generate } from '../output.ts';
 
-const SCHEMAS = [{ name: 'pack', path: 'src/packs/pack-file.ts', type: 'PackFile', adapt: allowIncludes }];
+const SCHEMAS = [
+  { name: 'pack', path: 'src/packs/pack-file.ts', type: 'PackFile', adapt: allowIncludes },
+  { name: 'corrections', path: 'src/corrections/schema.ts', type: 'CorrectionsFile' },
+];
 
 for (const { name, path, type, adapt } of SCHEMAS) {
   const generator = createGenerator({

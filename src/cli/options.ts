@@ -35,6 +35,11 @@ export interface OutputFlags {
   readonly sourceYear?: number;
 }
 
+export interface CorrectionFlags {
+  readonly corrections?: string | false;
+  readonly gold?: string;
+}
+
 export interface RunFlags extends InputFlags, PackFlags, GazetteerFlags, OutputFlags {
   readonly jobs?: number;
 }
@@ -80,6 +85,17 @@ export function addOutput(command: Command, job: Job): Command {
     .option('--source-year <year>', 'its year', wholeNumber);
   if (job !== 'parse') command.option('--areas', "in GeoJSON, draw each place's radius as an area");
   return command.optionsGroup('Options:');
+}
+
+export const CORRECTIONS_FILE = 'corrections.yaml';
+
+export function addCorrections(command: Command): Command {
+  return command
+    .optionsGroup('Review:')
+    .option('--corrections <file>', `your decisions (default: ${CORRECTIONS_FILE}, if it is there)`)
+    .option('--no-corrections', 'apply none')
+    .option('--gold <file>', 'the true positions; an HTML report draws the errors')
+    .optionsGroup('Options:');
 }
 
 export function addJobs(command: Command): Command {

@@ -1,0 +1,66 @@
+/** Corrections as `locate` takes them. */
+import { type Gazetteer, PRIORITY } from '../gazetteer/index.ts';
+import type { Verdict } from '../geoparse/geocode/decisions.ts';
+import type { Document } from '../runtime/document.ts';
+import { type Corrections, type Orphan, verdictOf } from './corrections.ts';
+import { findQuote } from './quotes.ts';
+
+/** `at` is an offset in the sub-entry that it is about; `index` is its place among the corrections. */
+export type EntryDecision = Verdict & { readonly at: number; readonly index: number };
+
+/** Hands each entry of a stream its decisions, and remembers which were never claimed. */
+export class EntryDecisions {
+  readonly #corrections: Corrections;
+  readonly #byId = new Map<string, number[]>();
+  readonly #seenIds = new Set<string>();
+  readonly #claimed = new Set<number>();
+
+  constructor(corrections: Corrections) {
+    this.#corrections = corrections;
+    corrections.entries.forEach(({ id }, index) => {
+      this.#byId.set(keyOf(id), [...(this.#byId.get(keyOf(id)) ?? []), index]);
+    });
+  }
+
+  on({ id, text }: Document): EntryDecision[] {
+    return (this.#byId.get(keyOf(id)) ?? []).flatMap((index) => {
+      this.#seenIds.add(keyOf(id));
+      const correction = this.#corrections.entries[index];
+      const found = correction.text ? findQuote(text, { text: correction.text }).at(0) : { start: 0, end: 0 };
+      if (!found) return [];
+      this.#claimed.add(index);
+      // The middle of the words stays in their sub-entry though new rules start it a little later.
+      return { ...verdictOf(correction), at: Math.floor((found.start + found.end) / 2), index };
+    });
+  }
+
+  async *attach<D extends Document>(
+    documents: Iterable<D> | AsyncIterable<D>,
+  ): AsyncGenerator<D & { decisions: EntryDecision[] }> {
+    for await (const document of documents) yield { ...document, decisions: this.on(document) };
+  }
+
+  /** Ask once every entry has been through `on`. */
+  orphans(): Orphan[] {
+    return this.#corrections.entries.flatMap(({ id, text }, index) => {
+      if (this.#claimed.has(index)) return [];
+      const reason = this.#seenIds.has(keyOf(id))
+        ? `entry "${id}" no longer has the words "${text}"`
+        : `the input has no entry "${id}"`;
+      return { section: 'entries', index, reason };
+    });
+  }
+}
+
+function keyOf(id: string | number): string {
+  return String(id).normalize();
+}
+
+/** The gazetteer with every pinned place in it, so that other entries can be measured from them. */
+export function withPins(gazetteer: Gazetteer, { entries, places }: Corrections): Gazetteer {
+  const named = [...entries, ...places.map((correction) => ({ ...correction, name: correction.place }))];
+  const pins = named.flatMap(({ verdict, name, lat = NaN, lon = NaN }, index) =>
+    verdict === 'pin' && name?.trim() ? { id: `corrections:${index + 1}`, name, lat, lon } : [],
+  );
+  return pins.length > 0 ? gazetteer.withPlaces(pins, 'corrections', PRIORITY.pinned) : gazetteer;
+}
