@@ -3,7 +3,7 @@
  * hash look-up, and for each layer a parser with embedded actions whose patterns are factored by their first token,
  * so that each position costs one table look-up rather than a try of every pattern.
  */
-import { createToken, createTokenInstance, EmbeddedActionsParser, type IOrAlt, type IToken, Lexer, type TokenType } from 'chevrotain';
+import { createToken, createTokenInstance, EmbeddedActionsParser, type IOrAlt, type IToken, Lexer, tokenMatcher, type TokenType } from 'chevrotain';
 import { type CascadeRule, type Contestant, layersOf, Symbols } from '../cascade.ts';
 
 interface Phrase {
@@ -62,7 +62,7 @@ class LayerParser extends EmbeddedActionsParser {
   private readonly layer: () => void;
 
   constructor(rules: readonly CascadeRule[], { symbols, anything, elements, tokenTypes }: Alphabet) {
-    super([anything, ...elements.values(), ...tokenTypes], { maxLookahead: 4, skipValidations: true });
+    super([anything, ...elements.values(), ...tokenTypes], { maxLookahead: 1, skipValidations: true });
     const longestFirst = rules.toSorted((a, b) => b.seq.length - a.seq.length);
     const starts = symbols.elements.flatMap((fitted, symbol): IOrAlt<void>[] => {
       const candidates = longestFirst.filter(({ seq }) => fitted.includes(seq[0]));
@@ -80,9 +80,9 @@ class LayerParser extends EmbeddedActionsParser {
       });
       return [{ ALT: () => this.SUBRULE(rule) }];
     });
-    const choice = { DEF: [...starts, { ALT: () => this.keep(this.CONSUME(anything)) }], MAX_LOOKAHEAD: 1 };
+    const choice = [...starts, { ALT: () => this.keep(this.CONSUME(anything)) }];
     const step = (): void => this.OR(choice);
-    this.layer = this.RULE('layer', () => this.MANY({ DEF: step, MAX_LOOKAHEAD: 1 }));
+    this.layer = this.RULE('layer', () => this.MANY(step));
     this.performSelfAnalysis();
   }
 
@@ -101,6 +101,8 @@ class LayerParser extends EmbeddedActionsParser {
   /** The rest of a pattern whose first token has just been consumed. */
   private tail(type: string, tokenType: TokenType, elements: readonly TokenType[]): IOrAlt<void> {
     return {
+      // Chevrotain's own lookahead commits as soon as one pattern is left, though the text may then fail to fit it.
+      GATE: () => elements.every((element, index) => index === 0 || tokenMatcher(this.LA(index + 1), element)),
       ALT: () => {
         const first = this.LA(0);
         const children: Phrase[] = first.payload === undefined ? [] : [first.payload as Phrase];
