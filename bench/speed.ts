@@ -10,7 +10,9 @@ const operands = process.argv.slice(2);
 const wanted = operands.filter((operand) => operand in sections);
 const data = operands.find((operand) => !(operand in sections)) ?? '../shared/data';
 if (!existsSync(join(data, 'cascades'))) {
-  console.error(`${data} is not the data folder.\nUsage: npm run bench -- DATA-FOLDER [${Object.keys(sections).join('|')}]...`);
+  console.error(
+    `${data} is not the data folder.\nUsage: npm run bench -- DATA-FOLDER [${Object.keys(sections).join('|')}]...`,
+  );
   process.exit(2);
 }
 

@@ -26,13 +26,20 @@ export function readCascade(data: string, size: number): CascadeRule[] {
 export function asRules(cascade: readonly CascadeRule[]): string {
   const pattern = (element: string): string => {
     if (element in SHAPES) return `regexp(/${SHAPES[element].source.slice(1, -1)}/)`;
-    return element.startsWith('@') ? element.slice(1) : `(${element.split('|').map((word) => JSON.stringify(word)).join(' | ')})`;
+    return element.startsWith('@')
+      ? element.slice(1)
+      : `(${element
+          .split('|')
+          .map((word) => JSON.stringify(word))
+          .join(' | ')})`;
   };
   return cascade.map(({ type, seq }) => `${type} <- ${seq.map(pattern).join(' ')}\n`).join('');
 }
 
 export function layersOf(cascade: readonly CascadeRule[]): CascadeRule[][] {
-  return [...new Set(cascade.map(({ layer }) => layer))].sort().map((number) => cascade.filter(({ layer }) => layer === number));
+  return [...new Set(cascade.map(({ layer }) => layer))]
+    .sort()
+    .map((number) => cascade.filter(({ layer }) => layer === number));
 }
 
 /**
@@ -51,7 +58,8 @@ export class Symbols {
       if (element in SHAPES || element.startsWith('@')) continue;
       for (const word of element.split('|')) this.byLiteral.set(word, [...(this.byLiteral.get(word) ?? []), element]);
     }
-    for (const word of ['0', 'Qq', ...this.byLiteral.keys()]) [word, word[0].toUpperCase() + word.slice(1)].forEach(this.ofWord);
+    for (const word of ['0', 'Qq', ...this.byLiteral.keys()])
+      [word, word[0].toUpperCase() + word.slice(1)].forEach(this.ofWord);
     for (const { type } of cascade) this.ofType(type);
   }
 

@@ -10,7 +10,10 @@ export const ALL_TEXTS = [...DICTIONARY, ...DIARIES, 'britannica/entries.jsonl']
 
 export async function readCorpus(data: string, paths: readonly string[]): Promise<Document[]> {
   const documents: Document[] = [];
-  for await (const document of readDocuments(paths.map((path) => join(data, path)), {})) {
+  for await (const document of readDocuments(
+    paths.map((path) => join(data, path)),
+    {},
+  )) {
     if (document instanceof Fault) throw document;
     documents.push(document);
   }

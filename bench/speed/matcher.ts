@@ -20,7 +20,13 @@ export async function benchMatcher(data: string, scratch: string): Promise<void>
     compare(`${size}-rule cascade`, texts, rules, data, size);
   }
   const pack = await compiledModule('import "rulec:sgkp"', join(scratch, 'sgkp'));
-  compare('The sgkp pack, values included, beside the peers on the 300-rule cascade', await readCorpus(data, DICTIONARY), pack, data, 300);
+  compare(
+    'The sgkp pack, values included, beside the peers on the 300-rule cascade',
+    await readCorpus(data, DICTIONARY),
+    pack,
+    data,
+    300,
+  );
 }
 
 async function compiledModule(source: string, name: string): Promise<Parse> {
@@ -37,12 +43,22 @@ function compare(title: string, documents: readonly Document[], rulec: Parse, da
   };
   const contestants = Object.entries({ rulec, Chevrotain: peer(chevrotain), 'wink-nlp': peer(wink) });
   const countPhrases = (parse: Parse): number => documents.reduce((sum, document) => sum + parse(document).length, 0);
-  const times = race(contestants.map(([, parse]) => () => countPhrases(parse)));
+  const times = race(
+    contestants.map(
+      ([, parse]) =>
+        () =>
+          countPhrases(parse),
+    ),
+  );
   const tokens = documents.reduce((sum, { text }) => sum + tokenize(text).length, 0);
   const fasterPeer = Math.min(...times.slice(1));
   const rows = contestants.map(([name, parse], index) => [
     name,
-    { 'M tokens/s': +(tokens / times[index] / 1000).toFixed(2), 'x faster peer': +(fasterPeer / times[index]).toFixed(1), 'final phrases': countPhrases(parse) },
+    {
+      'M tokens/s': +(tokens / times[index] / 1000).toFixed(2),
+      'x faster peer': +(fasterPeer / times[index]).toFixed(1),
+      'final phrases': countPhrases(parse),
+    },
   ]);
   console.log(`\n${title}: ${documents.length} documents, ${tokens} tokens`);
   console.table(Object.fromEntries(rows));

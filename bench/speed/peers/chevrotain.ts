@@ -3,7 +3,16 @@
  * hash look-up, and for each layer a parser with embedded actions whose patterns are factored by their first token,
  * so that each position costs one table look-up rather than a try of every pattern.
  */
-import { createToken, createTokenInstance, EmbeddedActionsParser, type IOrAlt, type IToken, Lexer, tokenMatcher, type TokenType } from 'chevrotain';
+import {
+  createToken,
+  createTokenInstance,
+  EmbeddedActionsParser,
+  type IOrAlt,
+  type IToken,
+  Lexer,
+  tokenMatcher,
+  type TokenType,
+} from 'chevrotain';
 import { type CascadeRule, type Contestant, layersOf, Symbols } from '../cascade.ts';
 
 interface Phrase {
@@ -29,9 +38,15 @@ export function chevrotain(cascade: readonly CascadeRule[]): Contestant {
   const symbols = new Symbols(cascade);
   const category = (name: string): TokenType => createToken({ name, pattern: Lexer.NA });
   const anything = category('Anything');
-  const elements = new Map([...new Set(cascade.flatMap(({ seq }) => seq))].map((element, index) => [element, category(`Element${index}`)]));
+  const elements = new Map(
+    [...new Set(cascade.flatMap(({ seq }) => seq))].map((element, index) => [element, category(`Element${index}`)]),
+  );
   const tokenTypes = symbols.elements.map((fitted, symbol) =>
-    createToken({ name: `Symbol${symbol}`, pattern: Lexer.NA, categories: [anything, ...fitted.flatMap((element) => elements.get(element) ?? [])] }),
+    createToken({
+      name: `Symbol${symbol}`,
+      pattern: Lexer.NA,
+      categories: [anything, ...fitted.flatMap((element) => elements.get(element) ?? [])],
+    }),
   );
   const parsers = layersOf(cascade).map((layer) => new LayerParser(layer, { symbols, anything, elements, tokenTypes }));
 

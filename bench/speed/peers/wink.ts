@@ -23,12 +23,19 @@ interface Phrase {
 const require = createRequire(import.meta.url);
 
 export function wink(cascade: readonly CascadeRule[]): Contestant {
-  const nlp = (require('wink-nlp') as typeof winkNLP.default)(require('wink-eng-lite-web-model') as typeof model.default, []);
+  const nlp = (require('wink-nlp') as typeof winkNLP.default)(
+    require('wink-eng-lite-web-model') as typeof model.default,
+    [],
+  );
   const symbols = new Symbols(cascade);
   const typeSymbols = new Map(cascade.map(({ type }) => [type, symbols.ofType(type)]));
   const automata = layersOf(cascade).map((layer) => {
     const automaton = (require('wink-nlp/src/automaton.js') as () => Automaton)();
-    const spellings = new Map(layer.toReversed().flatMap(({ type, seq }) => spell(seq, symbols).map((pattern) => [pattern.join(), { name: type, pattern }])));
+    const spellings = new Map(
+      layer
+        .toReversed()
+        .flatMap(({ type, seq }) => spell(seq, symbols).map((pattern) => [pattern.join(), { name: type, pattern }])),
+    );
     automaton.learn([...spellings.values()]);
     return automaton;
   });
@@ -47,7 +54,12 @@ export function wink(cascade: readonly CascadeRule[]): Contestant {
         const children: Phrase[] = [];
         for (; index <= last; index++) if (typeof items[index] !== 'number') children.push(items[index] as Phrase);
         nextRow.push(typeSymbols.get(type) ?? 0);
-        nextItems.push({ type, start: typeof head === 'number' ? head : head.start, end: typeof tail === 'number' ? tail + 1 : tail.end, children });
+        nextItems.push({
+          type,
+          start: typeof head === 'number' ? head : head.start,
+          end: typeof tail === 'number' ? tail + 1 : tail.end,
+          children,
+        });
       }
       for (; index < row.length; index++) nextItems[nextRow.push(row[index]) - 1] = items[index];
       [row, items] = [nextRow, nextItems];
@@ -58,5 +70,8 @@ export function wink(cascade: readonly CascadeRule[]): Contestant {
 
 /** Every sequence of symbols that fits: the automaton has no classes. */
 function spell(elements: readonly string[], symbols: Symbols): number[][] {
-  return elements.reduce<number[][]>((heads, element) => heads.flatMap((head) => symbols.fitting(element).map((symbol) => [...head, symbol])), [[]]);
+  return elements.reduce<number[][]>(
+    (heads, element) => heads.flatMap((head) => symbols.fitting(element).map((symbol) => [...head, symbol])),
+    [[]],
+  );
 }

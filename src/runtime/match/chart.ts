@@ -1,64 +1,116 @@
 import { grown } from './grow.ts';
 
-/** Ends a chain, and stands for no phrase. Phrases are numbered from 1. */
-export const NONE = 0;
+/** A phrase is eight integers, and goes by the offset of the first. Offset 0 is no phrase, and ends every chain. */
+const TYPE = 0;
+const START = 1;
+const END = 2;
+const RULE = 3;
+const NEXT_STARTING = 4;
+const NEXT_ENDING = 5;
+const TRAIL = 6;
+const VALUE = 7;
+const PHRASE = 8;
 
 /**
- * The phrases of one text, a column for each attribute, reused from text to text. A position lies between simple
- * phrases: position `p` is just before token `p`. The phrases that start at a position form a chain, as do those that end there.
+ * The phrases of one text, in an array that is reused from text to text. A position lies between simple phrases:
+ * position `p` is just before token `p`. The phrases that start at a position form a chain, as do those that end there.
  */
 export class Chart {
-  /** One past the last phrase. */
-  size = 1;
-  type = new Int32Array(64);
-  start = new Int32Array(64);
-  end = new Int32Array(64);
-  /** The rule that made it, or for a list's entry the row. */
-  rule = new Int32Array(64);
-  /** Where the reader keeps its derivation and its value; 0 until they are needed. */
-  trail = new Int32Array(64);
-  value = new Int32Array(64);
-  nextStarting = new Int32Array(64);
-  nextEnding = new Int32Array(64);
-  /** By position. */
-  firstStarting = new Int32Array(64);
-  firstEnding = new Int32Array(64);
+  private cells = new Int32Array(64 * PHRASE);
+  private size = PHRASE;
+  /** The heads of the two chains of each position. */
+  private heads = new Int32Array(128);
+
+  get count(): number {
+    return (this.size >> 3) - 1;
+  }
 
   clear(tokens: number): void {
-    this.size = 1;
-    if (this.firstStarting.length <= tokens) {
-      this.firstStarting = grown(this.firstStarting, tokens + 1);
-      this.firstEnding = grown(this.firstEnding, tokens + 1);
-    }
-    this.firstStarting.fill(NONE, 0, tokens + 1);
-    this.firstEnding.fill(NONE, 0, tokens + 1);
+    const length = 2 * (tokens + 1);
+    if (this.heads.length < length) this.heads = grown(this.heads, length);
+    this.heads.fill(0, 0, length);
+    this.size = PHRASE;
   }
 
   /** Writes a phrase that can be read, but is not in the chart unless it is committed before the next draft. */
   draft(type: number, start: number, end: number, rule: number): number {
     const phrase = this.size;
-    if (phrase === this.type.length) this.grow();
-    this.type[phrase] = type;
-    this.start[phrase] = start;
-    this.end[phrase] = end;
-    this.rule[phrase] = rule;
-    this.trail[phrase] = 0;
-    this.value[phrase] = 0;
+    if (phrase === this.cells.length) this.cells = grown(this.cells, phrase);
+    const { cells } = this;
+    cells[phrase + TYPE] = type;
+    cells[phrase + START] = start;
+    cells[phrase + END] = end;
+    cells[phrase + RULE] = rule;
+    cells[phrase + TRAIL] = 0;
+    cells[phrase + VALUE] = 0;
     return phrase;
   }
 
   commit(phrase: number): void {
-    const start = this.start[phrase];
-    const end = this.end[phrase];
-    this.nextStarting[phrase] = this.firstStarting[start];
-    this.firstStarting[start] = phrase;
-    this.nextEnding[phrase] = this.firstEnding[end];
-    this.firstEnding[end] = phrase;
-    this.size = phrase + 1;
+    const { cells, heads } = this;
+    const starting = cells[phrase + START] << 1;
+    const ending = (cells[phrase + END] << 1) + 1;
+    cells[phrase + NEXT_STARTING] = heads[starting];
+    cells[phrase + NEXT_ENDING] = heads[ending];
+    heads[starting] = heads[ending] = phrase;
+    this.size = phrase + PHRASE;
   }
 
-  private grow(): void {
-    const columns = ['type', 'start', 'end', 'rule', 'trail', 'value', 'nextStarting', 'nextEnding'] as const;
-    for (const column of columns) this[column] = grown(this[column], this.size);
+  /** Every phrase, in the order in which they were made. */
+  all(): number[] {
+    const phrases: number[] = [];
+    for (let phrase = PHRASE; phrase < this.size; phrase += PHRASE) phrases.push(phrase);
+    return phrases;
+  }
+
+  type(phrase: number): number {
+    return this.cells[phrase + TYPE];
+  }
+
+  start(phrase: number): number {
+    return this.cells[phrase + START];
+  }
+
+  end(phrase: number): number {
+    return this.cells[phrase + END];
+  }
+
+  /** The rule that made it, or for a list's entry the row. */
+  rule(phrase: number): number {
+    return this.cells[phrase + RULE];
+  }
+
+  firstStarting(position: number): number {
+    return this.heads[position << 1];
+  }
+
+  nextStarting(phrase: number): number {
+    return this.cells[phrase + NEXT_STARTING];
+  }
+
+  firstEnding(position: number): number {
+    return this.heads[(position << 1) + 1];
+  }
+
+  nextEnding(phrase: number): number {
+    return this.cells[phrase + NEXT_ENDING];
+  }
+
+  /** Where its derivation is kept; 0 until that is needed. */
+  trail(phrase: number): number {
+    return this.cells[phrase + TRAIL];
+  }
+
+  setTrail(phrase: number, trail: number): number {
+    return (this.cells[phrase + TRAIL] = trail);
+  }
+
+  /** Where its value is kept; 0 until that is needed. */
+  value(phrase: number): number {
+    return this.cells[phrase + VALUE];
+  }
+
+  setValue(phrase: number, value: number): number {
+    return (this.cells[phrase + VALUE] = value);
   }
 }

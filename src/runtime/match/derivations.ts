@@ -1,5 +1,4 @@
 /** Finds, keeps and replays the winning derivation of a phrase. */
-import { NONE } from './chart.ts';
 import type { Engine } from './engine.ts';
 import { grown } from './grow.ts';
 import { Search } from './search.ts';
@@ -16,6 +15,8 @@ const END = 2;
 const STEP = 3;
 
 export class Derivations {
+  readonly stack: number[] = [];
+  depth = 0;
   private trails = new Int32Array(1024);
   private size = STEP;
   /** By slot: where the stretch of text being captured began. */
@@ -33,34 +34,49 @@ export class Derivations {
   }
 
   fits(state: number, start: number, end: number): boolean {
-    return this.search.run(state, start, end, 'exact') !== NONE;
+    return this.search.run(state, start, end, 'exact') !== 0;
   }
 
-  /** Adds the typed phrases that `phrase` consumed to `children`, in text order. */
-  children(phrase: number, children: number[] = []): number[] {
-    const { chart, tables, edges } = this.engine;
-    if (!tables.rules[chart.rule[phrase]].nests) return children;
-    for (let step = this.trailOf(phrase); edges.target[this.trails[step + EDGE]] >= 0; step += STEP) {
+  /** The typed phrases that `phrase` consumed, in text order. */
+  children(phrase: number): number[] {
+    const base = this.depth;
+    this.pushChildren(phrase);
+    return this.stack.slice(base, this.popTo(base));
+  }
+
+  /** Puts the children on `stack`, for a caller that cannot spare an array and will `popTo` the old depth. */
+  pushChildren(phrase: number): void {
+    const { chart, rules, roles } = this.engine;
+    if (!rules[chart.rule(phrase)].nests) return;
+    const end = chart.end(phrase);
+    for (let step = this.trailOf(phrase), position = -1; position < end; step += STEP) {
       const child = this.trails[step + PHRASE];
-      if (child === NONE) continue;
-      const { role } = tables.types[chart.type[child]];
-      if (role === 'inline') this.children(child, children);
-      else if (role !== 'hidden') children.push(child);
+      position = this.trails[step + END];
+      if (child === 0) continue;
+      const role = roles[chart.type(child)];
+      if (role === 'inline') this.pushChildren(child);
+      else if (role !== 'hidden') this.stack[this.depth++] = child;
     }
-    return children;
+  }
+
+  /** Gives the depth that the stack had. */
+  popTo(base: number): number {
+    const { depth } = this;
+    this.depth = base;
+    return depth;
   }
 
   captures(phrase: number, binder: Binder): void {
-    const { chart, tables } = this.engine;
-    const start = chart.start[phrase];
+    const { chart, rules } = this.engine;
+    const start = chart.start(phrase);
     this.replay(this.trailOf(phrase), start, binder);
-    for (const conjunct of tables.rules[chart.rule[phrase]].conjuncts) {
-      this.replay(this.derive(conjunct, start, chart.end[phrase]), start, binder);
+    for (const conjunct of rules[chart.rule(phrase)].conjuncts) {
+      this.replay(this.derive(conjunct, start, chart.end(phrase)), start, binder);
     }
   }
 
   private replay(trail: number, start: number, binder: Binder): void {
-    const { chart, tables, edges } = this.engine;
+    const { chart, roles, edges } = this.engine;
     for (let step = trail, position = start; ; step += STEP) {
       const edge = this.trails[step + EDGE];
       const child = this.trails[step + PHRASE];
@@ -68,12 +84,12 @@ export class Derivations {
       const { guards, marks, slots } = edges.labels[edge];
       for (const mark of marks) {
         if (mark >= 0) this.opened[mark] = position;
-        else if (this.opened[~mark] < position) binder.bind(~mark, this.opened[~mark], position, NONE);
+        else if (this.opened[~mark] < position) binder.bind(~mark, this.opened[~mark], position, 0);
       }
       for (const guard of guards) this.replayLookaround(guard, position, binder);
       if (edges.target[edge] < 0) return;
       for (const slot of slots) binder.bind(slot, position, end, child);
-      if (child !== NONE && tables.types[chart.type[child]].role === 'inline') this.captures(child, binder);
+      if (child !== 0 && roles[chart.type(child)] === 'inline') this.captures(child, binder);
       position = end;
     }
   }
@@ -90,27 +106,83 @@ export class Derivations {
   }
 
   private trailOf(phrase: number): number {
-    const { chart, tables } = this.engine;
-    return (chart.trail[phrase] ||= this.derive(
-      tables.rules[chart.rule[phrase]].state,
-      chart.start[phrase],
-      chart.end[phrase],
-    ));
+    const { chart, rules } = this.engine;
+    return (
+      chart.trail(phrase) ||
+      chart.setTrail(phrase, this.derive(rules[chart.rule(phrase)].state, chart.start(phrase), chart.end(phrase)))
+    );
   }
 
   /** Records the best path of a pattern that is known to fit. */
   private derive(state: number, start: number, end: number): number {
-    const { search } = this;
+    const trail = this.size;
+    const longest = trail + STEP * (end - start + 1);
+    if (longest > this.trails.length) this.trails = grown(this.trails, longest);
+    this.size = this.recordGreedy(state, start, end) || this.recordSearched(state, start, end);
+    return trail;
+  }
+
+  /**
+   * Nearly always the best path just takes the longest step at each position. This tries that, and gives the end of
+   * the trail; or 0 at a dead end, or at a tie that only later steps can break.
+   */
+  private recordGreedy(from: number, start: number, end: number): number {
+    const { edges, chart, classes, vocabulary, guards } = this.engine;
+    const { trails } = this;
+    let step = this.size;
+    let state = from;
+    for (let position = start; position < end; step += STEP) {
+      const answers = classes.answers[vocabulary.wordClass[position]];
+      let reach = position;
+      let tied = false;
+      for (let edge = edges.first[state], last = edges.first[state + 1]; edge < last; edge++) {
+        if (edges.target[edge] < 0) continue;
+        const test = edges.step[edge];
+        const phrase = test < 0 ? this.longestIn(edges.members[~test], position, end) : 0;
+        if (phrase < 0) return 0;
+        const far = phrase > 0 ? chart.end(phrase) : test < 0 ? position : position + answers[test];
+        if (far === position || far < reach || !guards.hold(edges.labels[edge].guards, position)) continue;
+        tied = far === reach;
+        if (tied) continue;
+        trails[step + EDGE] = edge;
+        trails[step + PHRASE] = phrase;
+        trails[step + END] = reach = far;
+      }
+      if (reach === position || (tied && reach < end - 1)) return 0;
+      state = edges.target[trails[step + EDGE]];
+      position = reach;
+    }
+    const edge = this.search.acceptingEdge(state, end);
+    trails[step + EDGE] = edge;
+    trails[step + END] = end;
+    return edge < 0 ? 0 : step + STEP;
+  }
+
+  /** The longest phrase of these types between two positions that starts at the first: 0 if none, -1 if several. */
+  private longestIn(members: Uint8Array, start: number, limit: number): number {
+    const { chart } = this.engine;
+    let longest = 0;
+    let reach = start;
+    for (let phrase = chart.firstStarting(start); phrase !== 0; phrase = chart.nextStarting(phrase)) {
+      const end = chart.end(phrase);
+      if (end < reach || end > limit || members[chart.type(phrase)] === 0) continue;
+      longest = end === reach ? -1 : phrase;
+      reach = end;
+    }
+    return longest;
+  }
+
+  private recordSearched(state: number, start: number, end: number): number {
+    const { search, trails } = this;
     const path = search.run(state, start, end, 'exact');
     const { back, edge, phrase, position } = search;
-    const trail = this.size;
-    for (let item = path; back[item] !== NONE; item = back[item]) this.size += STEP;
-    if (this.size > this.trails.length) this.trails = grown(this.trails, this.size);
-    for (let item = path, step = this.size - STEP; step >= trail; item = back[item], step -= STEP) {
-      this.trails[step + EDGE] = edge[item];
-      this.trails[step + PHRASE] = phrase[item];
-      this.trails[step + END] = position[item];
+    let size = this.size;
+    for (let item = path; back[item] !== 0; item = back[item]) size += STEP;
+    for (let item = path, step = size - STEP; step >= this.size; item = back[item], step -= STEP) {
+      trails[step + EDGE] = edge[item];
+      trails[step + PHRASE] = phrase[item];
+      trails[step + END] = position[item];
     }
-    return trail;
+    return size;
   }
 }

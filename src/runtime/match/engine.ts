@@ -1,5 +1,5 @@
 import type { Stemmers } from '../stem/stemmer.ts';
-import type { Tables } from '../tables.ts';
+import type { PhraseType, Tables } from '../tables.ts';
 import { Allowance } from './budget.ts';
 import { Chart } from './chart.ts';
 import { Derivations } from './derivations.ts';
@@ -10,6 +10,7 @@ import { MendedText, mender } from './mend.ts';
 import type { MatchOptions } from './phrase.ts';
 import { Reader } from './reader.ts';
 import { Recognizer } from './recognizer.ts';
+import { type LoadedRule, loadRules } from './rules.ts';
 import { Tokens } from './scanner.ts';
 import { seedHeadword, seedLists } from './seed.ts';
 import { Selector } from './select.ts';
@@ -17,9 +18,14 @@ import { Sweeper } from './sweep.ts';
 import { Vocabulary } from './vocabulary.ts';
 import { WordClasses } from './word-classes.ts';
 
+const ROLES = ['plain', 'silent', 'hidden', 'inline'] as const;
+
 /** The parts of the matcher, which reach one another through it. It holds one text at a time, and what earlier texts taught it. */
 export class Engine {
   readonly tables: Tables;
+  readonly rules: readonly LoadedRule[];
+  /** By type. */
+  readonly roles: readonly PhraseType['role'][];
   readonly lists: ListIndex;
   readonly edges: Edges;
   readonly classes: WordClasses;
@@ -39,13 +45,16 @@ export class Engine {
 
   constructor(tables: Tables, stemmers: Stemmers, lists: ListIndex) {
     this.tables = tables;
+    this.rules = loadRules(tables, stemmers);
+    // Tables come from JSON, and the hot loops compare these with literals, which is quick only between interned strings.
+    this.roles = tables.types.map(({ role }) => ROLES[ROLES.indexOf(role)]);
     this.lists = lists;
     this.edges = new Edges(tables);
     this.classes = new WordClasses(tables.wordTests, stemmers);
     this.vocabulary = new Vocabulary(this.classes, lists);
-    this.recognizer = new Recognizer(this.edges, this.classes);
+    this.recognizer = new Recognizer(this.edges, this.rules, this.classes);
     this.allowance = new Allowance(tables);
-    this.reader = new Reader(this, stemmers);
+    this.reader = new Reader(this);
     this.selector = new Selector(this);
     this.sweeper = new Sweeper(this);
     this.mend = mender(tables.mends);
@@ -70,27 +79,25 @@ export class Engine {
 
   /** Every phrase of a declared type, by start and then longest first. */
   phrases(): number[] {
-    const { size, type, start, end } = this.chart;
-    const phrases: number[] = [];
-    for (let phrase = 1; phrase < size; phrase++) {
-      const { role } = this.tables.types[type[phrase]];
-      if (role === 'plain' || role === 'silent') phrases.push(phrase);
-    }
-    return phrases.sort((a, b) => start[a] - start[b] || end[b] - end[a] || b - a);
+    const { chart, roles } = this;
+    return chart
+      .all()
+      .filter((phrase) => roles[chart.type(phrase)] === 'plain' || roles[chart.type(phrase)] === 'silent')
+      .sort((a, b) => chart.start(a) - chart.start(b) || chart.end(b) - chart.end(a) || b - a);
   }
 
   /** Where a phrase starts in the text as given. */
   startOffset(phrase: number): number {
-    return this.mended.original(this.tokens.start[this.chart.start[phrase]], 'start');
+    return this.mended.original(this.tokens.start(this.chart.start(phrase)), 'start');
   }
 
   endOffset(phrase: number): number {
-    return this.mended.original(this.tokens.end[this.chart.end[phrase] - 1], 'end');
+    return this.mended.original(this.tokens.end(this.chart.end(phrase) - 1), 'end');
   }
 
   /** Brackets, with `ascend`, any work that goes down into a phrase's children. */
   descend(phrase: number): void {
-    this.allowance.rule = this.chart.rule[phrase];
+    this.allowance.rule = this.chart.rule(phrase);
     if (--this.allowance.depth < 0) throw this.allowance.exceeded('depth');
   }
 

@@ -1,6 +1,5 @@
 /** Answers the parts of a pattern that consume nothing. */
 import type { Guard } from '../tables.ts';
-import { NONE } from './chart.ts';
 import type { Engine } from './engine.ts';
 import { type Goal, Search } from './search.ts';
 
@@ -50,6 +49,6 @@ export class Guards {
     const search = (this.searches[this.depth++] ??= new Search(this.engine));
     const path = search.run(state, from, limit, goal);
     this.depth--;
-    return path !== NONE;
+    return path !== 0;
   }
 }

@@ -44,12 +44,14 @@ export class MendedText {
 
   /** Where a span's `side` lies in the text as given. Spans keep their order, and leave out what was deleted beside them. */
   original(offset: number, side: 'start' | 'end'): number {
-    if (this.before === undefined) return offset;
+    return this.before === undefined ? offset : this.before.original(this.unedited(offset, side), side);
+  }
+
+  private unedited(offset: number, side: 'start' | 'end'): number {
     const edit = this.lastEditBefore(side === 'start' ? offset + 1 : offset);
-    if (edit === undefined) return this.before.original(offset, side);
+    if (edit === undefined) return offset;
     const { start, end, oldStart, oldEnd } = edit;
-    const old = offset >= end ? oldEnd + offset - end : Math.min(oldStart + offset - start, oldEnd);
-    return this.before.original(old, side);
+    return offset >= end ? oldEnd + offset - end : Math.min(oldStart + offset - start, oldEnd);
   }
 
   private lastEditBefore(offset: number): Edit | undefined {

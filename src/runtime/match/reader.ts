@@ -1,29 +1,18 @@
 /** Reads values and phrase objects off the chart, only for the phrases that are asked about. */
-import { lemmatizer, type Stemmers } from '../stem/stemmer.ts';
 import type { Rule } from '../tables.ts';
-import { type Capture, evaluator, type Evaluator, type Frame } from '../value/evaluate.ts';
-import { isTrue } from '../value/operators.ts';
-import { NONE } from './chart.ts';
+import type { Capture, Evaluator, Frame } from '../value/evaluate.ts';
 import type { Binder } from './derivations.ts';
 import type { Engine } from './engine.ts';
 import type { Phrase, Value } from './phrase.ts';
 
 export class Reader {
-  /** Indexed by the chart's `value` column. */
+  /** Indexed by the chart's `value`. */
   private values: (Value | undefined)[] = [undefined];
   private built = 0;
-  /** By rule. */
-  private readonly formulas: readonly { where: Evaluator | undefined; value: Evaluator | undefined }[];
   private readonly engine: Engine;
 
-  constructor(engine: Engine, stemmers: Stemmers) {
-    const { rules, languages } = engine.tables;
-    const lemmatizers = new Map(languages.map((language) => [language.code, lemmatizer(language, stemmers)]));
+  constructor(engine: Engine) {
     this.engine = engine;
-    this.formulas = rules.map(({ captures, where, value, language }) => {
-      const scope = { names: captures, lemma: lemmatizers.get(language ?? '') ?? String };
-      return { where: where && evaluator(where, scope), value: value && evaluator(value, scope) };
-    });
   }
 
   clear(): void {
@@ -31,59 +20,61 @@ export class Reader {
     this.built = 0;
   }
 
-  /** Whether a drafted phrase fits its rule's other patterns, and passes its `where`. */
-  meetsConditions(phrase: number): boolean {
-    const { chart, tables, derivations } = this.engine;
-    const rule = chart.rule[phrase];
-    const { conjuncts } = tables.rules[rule];
-    for (let index = 0; index < conjuncts.length; index++) {
-      if (!derivations.fits(conjuncts[index], chart.start[phrase], chart.end[phrase])) return false;
-    }
-    const { where } = this.formulas[rule];
-    return where === undefined || isTrue(this.evaluate(where, phrase));
-  }
-
   value(phrase: number): Value | undefined {
-    const { chart, tables, tokens, lists, headword } = this.engine;
-    const type = chart.type[phrase];
-    if (tables.types[type].role === 'hidden')
-      return type === tables.headwordType ? headword : lists.row(type, chart.rule[phrase]);
-    const { value } = this.formulas[chart.rule[phrase]];
-    if (value === undefined) return tokens.slice(chart.start[phrase], chart.end[phrase]);
-    if (chart.value[phrase] === 0) {
-      const result = this.evaluate(value, phrase);
-      chart.value[phrase] = this.values.push(result) - 1;
-    }
-    return this.values[chart.value[phrase]];
+    const { chart, roles, rules, tables, tokens, lists, headword } = this.engine;
+    const type = chart.type(phrase);
+    if (roles[type] === 'hidden') return type === tables.headwordType ? headword : lists.row(type, chart.rule(phrase));
+    const { value } = rules[chart.rule(phrase)];
+    return value === undefined ? tokens.slice(chart.start(phrase), chart.end(phrase)) : this.computed(value, phrase);
   }
 
   /** The phrase as users see it, with its whole tree. */
   phrase(phrase: number): Phrase {
-    const { engine } = this;
-    const { chart, tables, derivations, allowance } = engine;
-    engine.descend(phrase);
+    const { chart, rules, tokens, mended, allowance } = this.engine;
     if (++this.built > allowance.phrases) throw allowance.exceeded('phrases');
-    const nests = tables.rules[chart.rule[phrase]].nests;
-    const children = nests ? derivations.children(phrase).map((child) => this.phrase(child)) : [];
-    engine.ascend();
+    const { name, nests, value } = rules[chart.rule(phrase)];
+    const start = tokens.start(chart.start(phrase));
+    const end = tokens.end(chart.end(phrase) - 1);
+    const children = nests ? this.children(phrase) : [];
     return {
-      type: tables.types[chart.type[phrase]].name,
-      start: engine.startOffset(phrase),
-      end: engine.endOffset(phrase),
-      value: this.value(phrase) ?? null,
+      type: name,
+      start: mended.original(start, 'start'),
+      end: mended.original(end, 'end'),
+      value: value === undefined ? tokens.text.slice(start, end) : (this.computed(value, phrase) ?? null),
       children,
     };
   }
 
-  private evaluate(formula: Evaluator, phrase: number): Value | undefined {
+  evaluate(formula: Evaluator, phrase: number): Value | undefined {
     const { engine } = this;
-    const { captures } = engine.tables.rules[engine.chart.rule[phrase]];
+    const { captures } = engine.rules[engine.chart.rule(phrase)];
     engine.descend(phrase);
     const frame = new PhraseFrame(engine, phrase, captures);
     if (captures.length > 0) engine.derivations.captures(phrase, frame);
     const result = formula(frame);
     engine.ascend();
     return result;
+  }
+
+  private children(phrase: number): Phrase[] {
+    const { engine } = this;
+    const { derivations } = engine;
+    const base = derivations.depth;
+    engine.descend(phrase);
+    derivations.pushChildren(phrase);
+    const children = new Array<Phrase>(derivations.depth - base);
+    for (let index = 0; index < children.length; index++)
+      children[index] = this.phrase(derivations.stack[base + index]);
+    derivations.popTo(base);
+    engine.ascend();
+    return children;
+  }
+
+  private computed(formula: Evaluator, phrase: number): Value | undefined {
+    const { chart } = this.engine;
+    return this.values[
+      chart.value(phrase) || chart.setValue(phrase, this.values.push(this.evaluate(formula, phrase)) - 1)
+    ];
   }
 }
 
@@ -109,7 +100,7 @@ class PhraseFrame implements Frame, Binder {
 
   text(): string {
     const { tokens, chart } = this.engine;
-    return tokens.slice(chart.start[this.phrase], chart.end[this.phrase]);
+    return tokens.slice(chart.start(this.phrase), chart.end(this.phrase));
   }
 
   spend(length: number): void {
@@ -135,6 +126,6 @@ class SpanCapture implements Capture {
   }
 
   value(): Value | undefined {
-    return this.phrase === NONE ? this.text() : this.engine.reader.value(this.phrase);
+    return this.phrase === 0 ? this.text() : this.engine.reader.value(this.phrase);
   }
 }

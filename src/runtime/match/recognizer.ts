@@ -1,20 +1,28 @@
 /**
  * The automaton made deterministic, as far as the texts so far have needed. A state here is a set of the automaton's
- * states, so all the rules that share a prefix advance through it in one look-up.
+ * states, so all the rules that share a prefix advance through it in one look-up. State 0 is the empty set.
  */
 import type { Edges } from './edges.ts';
-import { MISSING, PairMap } from './pair-map.ts';
+import { PairMap } from './pair-map.ts';
+import type { LoadedRule } from './rules.ts';
 import type { WordClasses } from './word-classes.ts';
-
-/** The empty set, from which nothing follows. */
-export const DEAD = 0;
 
 export interface State {
   readonly members: readonly number[];
-  /** The rules that are complete here if their guards hold, in the order in which they settle. */
-  readonly accepts: readonly { readonly rule: number; readonly guards: readonly number[] }[];
+  /** The rules that are complete here, in the order in which they settle. */
+  readonly accepts: readonly Accept[];
   readonly takesWords: boolean;
   readonly takesPhrases: boolean;
+}
+
+export interface Accept {
+  readonly rule: number;
+  readonly type: number;
+  readonly guards: readonly number[];
+  /** Whether guards or conditions may yet refuse it. */
+  readonly doubtful: boolean;
+  /** For the sweep to note: the state once the new phrase has begun other rules, where that never varies. */
+  after: number;
 }
 
 /** One of the places to which a step leads, if its guards hold. */
@@ -23,42 +31,38 @@ export interface Branch {
   readonly state: number;
 }
 
+const BYTES_A_STATE = 600;
+const BYTES_A_MOVE = 80;
+
 export class Recognizer {
   readonly states: State[] = [];
   /** A move is a state, or `~index` of a fork if guards decide where it leads. */
   readonly forks: (readonly Branch[])[] = [];
+  /** The move from a state over a word of a class, and over a phrase of a type. */
+  readonly onWord: PairMap;
+  readonly onPhrase: PairMap;
+  readonly union = new PairMap((a, b) => this.stateOf(this.states[a].members.concat(this.states[b].members)));
   private readonly byMembers = new Map<string, number>();
-  private readonly wordMoves = new PairMap();
-  private readonly phraseMoves = new PairMap();
-  private readonly unions = new PairMap();
   private readonly edges: Edges;
-  private readonly classes: WordClasses;
+  private readonly rules: readonly LoadedRule[];
 
-  constructor(edges: Edges, classes: WordClasses) {
+  constructor(edges: Edges, rules: readonly LoadedRule[], { answers }: WordClasses) {
     this.edges = edges;
-    this.classes = classes;
+    this.rules = rules;
+    this.onWord = new PairMap((state, wordClass) =>
+      this.move(state, (step) => step >= 0 && answers[wordClass][step] === 1),
+    );
+    this.onPhrase = new PairMap((state, type) =>
+      this.move(state, (step) => step < 0 && edges.members[~step][type] === 1),
+    );
     this.stateOf([]);
   }
 
   /** Roughly the bytes held. */
   get size(): number {
-    return 500 * this.states.length + 40 * (this.wordMoves.size + this.phraseMoves.size + this.unions.size);
-  }
-
-  onWord(state: number, wordClass: number): number {
-    const move = this.wordMoves.get(state, wordClass);
-    return move === MISSING ? this.learnWord(state, wordClass) : move;
-  }
-
-  onPhrase(state: number, type: number): number {
-    const move = this.phraseMoves.get(state, type);
-    return move === MISSING ? this.learnPhrase(state, type) : move;
-  }
-
-  union(a: number, b: number): number {
-    const state = this.unions.get(a, b);
-    if (state !== MISSING) return state;
-    return this.unions.add(a, b, this.stateOf(this.states[a].members.concat(this.states[b].members)));
+    return (
+      BYTES_A_STATE * this.states.length + BYTES_A_MOVE * (this.onWord.size + this.onPhrase.size + this.union.size)
+    );
   }
 
   stateOf(automatonStates: readonly number[]): number {
@@ -74,36 +78,30 @@ export class Recognizer {
 
   private describe(members: readonly number[]): State {
     const { step, target, labels } = this.edges;
-    const accepts = this.edgesOf(members, (edge) => target[edge] < 0)
-      .map((edge) => ({ rule: ~target[edge], guards: labels[edge].guards }))
-      .sort((a, b) => a.rule - b.rule);
+    const accepts: Accept[] = [];
+    for (const edge of this.edgesOf(members, (edge) => target[edge] < 0).sort((a, b) => target[b] - target[a])) {
+      const [rule, { guards }, last] = [~target[edge], labels[edge], accepts.at(-1)];
+      const { type, conditional } = this.rules[rule];
+      if (last?.type !== type || last.doubtful)
+        accepts.push({ rule, type, guards, doubtful: conditional || guards.length > 0, after: 0 });
+    }
     const steps = this.edgesOf(members, (edge) => target[edge] >= 0).map((edge) => step[edge]);
     return { members, accepts, takesWords: steps.some((s) => s >= 0), takesPhrases: steps.some((s) => s < 0) };
   }
 
-  private learnWord(state: number, wordClass: number): number {
-    const answers = this.classes.answers[wordClass];
-    const move = this.move(state, (step) => step >= 0 && answers[step] === 1);
-    return this.wordMoves.add(state, wordClass, move);
-  }
-
-  private learnPhrase(state: number, type: number): number {
-    const move = this.move(state, (step) => step < 0 && this.edges.members[~step][type] === 1);
-    return this.phraseMoves.add(state, type, move);
-  }
-
   private move(state: number, fits: (step: number) => boolean): number {
     const { step, target, labels } = this.edges;
+    const edges = this.edgesOf(this.states[state].members, (edge) => target[edge] >= 0 && fits(step[edge]));
+    if (edges.length === 0) return 0;
     const byGuards = new Map<string, { guards: readonly number[]; targets: number[] }>();
-    for (const edge of this.edgesOf(this.states[state].members, (edge) => target[edge] >= 0 && fits(step[edge]))) {
+    for (const edge of edges) {
       const { guards } = labels[edge];
       const group = byGuards.get(guards.join()) ?? { guards, targets: [] };
       byGuards.set(guards.join(), group);
       group.targets.push(target[edge]);
     }
     const branches = [...byGuards.values()].map(({ guards, targets }) => ({ guards, state: this.stateOf(targets) }));
-    if (branches.some(({ guards }) => guards.length > 0)) return ~(this.forks.push(branches) - 1);
-    return branches.at(0)?.state ?? DEAD;
+    return branches.some(({ guards }) => guards.length > 0) ? ~(this.forks.push(branches) - 1) : branches[0].state;
   }
 
   private edgesOf(members: readonly number[], wanted: (edge: number) => boolean): number[] {

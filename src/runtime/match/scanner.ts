@@ -27,48 +27,84 @@ function learnKind(text: string, index: number): number {
   return kind;
 }
 
-/** The simple phrases of the last text scanned. No string is made: a hash stands for each until it proves new. */
+/** A token is four integers. */
+const START = 0;
+const END = 1;
+const LOW = 2;
+const HIGH = 3;
+
+/** The longest word that a key spells out. */
+const KEY_BYTES = 8;
+
+/**
+ * The simple phrases of the last text scanned. No string is made of a token. It gets a key of two integers instead,
+ * which spell out a short Latin-1 word byte by byte. Of any other word they are a hash, whose last byte is 0.
+ */
 export class Tokens {
   text = '';
   count = 0;
-  start = new Int32Array(64);
-  end = new Int32Array(64);
-  hash = new Int32Array(64);
+  private cells = new Int32Array(256);
 
   scan(text: string): void {
     const { length } = text;
-    let { start, end, hash } = this;
-    let count = 0;
+    let { cells } = this;
+    let cell = 0;
     for (let index = 0; index < length;) {
       let unit = text.charCodeAt(index);
       const kind = kinds[unit] || learnKind(text, index);
-      if (kind === SPACE) {
-        index++;
-        continue;
-      }
-      if (count === start.length) {
-        start = this.start = grown(start, count);
-        end = this.end = grown(end, count);
-        hash = this.hash = grown(hash, count);
-      }
+      const start = index++;
+      if (kind === SPACE) continue;
       const joins = kind === LETTER ? LETTER | MARK | TRAIL : kind === DIGIT ? DIGIT | TRAIL : TRAIL;
-      let sum = unit;
-      start[count] = index;
-      while (++index < length) {
+      let low = unit;
+      let high = 0;
+      let widest = unit;
+      for (; index < length; index++) {
         unit = text.charCodeAt(index);
         if (((kinds[unit] || learnKind(text, index)) & joins) === 0) break;
-        sum = (Math.imul(sum, 0x01000193) + unit) | 0;
+        high = ((high << 8) | (high >>> 24)) ^ (low >>> 24);
+        low = (low << 8) ^ unit;
+        widest |= unit;
       }
-      end[count] = index;
-      hash[count++] = sum;
+      if (widest > 0xff || index - start > KEY_BYTES) {
+        high ^= low;
+        low <<= 8;
+      }
+      if (cell === cells.length) cells = this.cells = grown(cells, cell);
+      cells[cell + START] = start;
+      cells[cell + END] = index;
+      cells[cell + LOW] = low;
+      cells[cell + HIGH] = high;
+      cell += 4;
     }
     this.text = text;
-    this.count = count;
+    this.count = cell >> 2;
+  }
+
+  start(token: number): number {
+    return this.cells[(token << 2) + START];
+  }
+
+  end(token: number): number {
+    return this.cells[(token << 2) + END];
+  }
+
+  low(token: number): number {
+    return this.cells[(token << 2) + LOW];
+  }
+
+  high(token: number): number {
+    return this.cells[(token << 2) + HIGH];
+  }
+
+  /** Whether a token is this word, given that their keys are equal. */
+  spells(token: number, word: string): boolean {
+    const start = this.start(token);
+    return word.length === this.end(token) - start && this.text.startsWith(word, start);
   }
 
   /** The text from one position between simple phrases to a later one. */
   slice(from: number, to: number): string {
-    return this.text.slice(this.start[from], this.end[to - 1]);
+    return this.text.slice(this.start(from), this.end(to - 1));
   }
 
   isGlued(position: number): boolean {
@@ -80,11 +116,11 @@ export class Tokens {
   }
 
   private gapStart(position: number): number {
-    return position === 0 ? 0 : this.end[position - 1];
+    return position === 0 ? 0 : this.end(position - 1);
   }
 
   private gapEnd(position: number): number {
-    return position === this.count ? this.text.length : this.start[position];
+    return position === this.count ? this.text.length : this.start(position);
   }
 }
 
@@ -95,7 +131,7 @@ export function tokenize(text: string): Span[] {
   scratch.scan(text);
   const spans: Span[] = [];
   for (let token = 0; token < scratch.count; token++)
-    spans.push({ start: scratch.start[token], end: scratch.end[token] });
+    spans.push({ start: scratch.start(token), end: scratch.end(token) });
   return spans;
 }
 

@@ -3,7 +3,6 @@
  * that need it, and answers lookarounds. It keeps the best path to each state at each position, so derivations are
  * never enumerated.
  */
-import { NONE } from './chart.ts';
 import type { Engine } from './engine.ts';
 import { grown } from './grow.ts';
 
@@ -30,7 +29,7 @@ export class Search {
 
   /**
    * The best path from `state` at `from` towards `limit`, which lies before it for a pattern that reads backwards.
-   * Its last item is the accepting edge. `NONE` if there is no path.
+   * Its last item is the accepting edge. 0 if there is no path.
    */
   run(state: number, from: number, limit: number, goal: Goal): number {
     const { tokens, allowance } = this.engine;
@@ -38,21 +37,23 @@ export class Search {
     const { firstAt } = this;
     const direction = limit < from ? -1 : 1;
     this.size = 1;
-    this.offer(this.draft(NONE, 0, NONE, from, state));
-    let found = NONE;
+    this.offer(this.draft(0, 0, 0, from, state));
+    let found = 0;
     for (let position = from, visited = 1; visited < this.size; position += direction) {
       const first = firstAt[position];
-      firstAt[position] = NONE;
-      const done = goal === 'nearest' && found !== NONE;
-      if (goal !== 'exact' || position === limit) found = (done ? NONE : this.bestAccepting(first)) || found;
-      const goesOn = position !== limit && !(goal === 'nearest' && found !== NONE);
-      for (let item = first; item !== NONE; item = this.next[item], visited++) {
+      firstAt[position] = 0;
+      const done = goal === 'nearest' && found !== 0;
+      if (goal !== 'exact' || position === limit) found = (done ? 0 : this.bestAccepting(first)) || found;
+      const goesOn = position !== limit && !(goal === 'nearest' && found !== 0);
+      for (let item = first; item !== 0; item = this.next[item], visited++) {
         if (goesOn) this.extend(item, limit, direction);
       }
       allowance.steps--;
     }
     allowance.spend(this.size);
-    return found && this.draft(found, this.acceptingEdge(found), NONE, this.position[found], -1);
+    if (found === 0) return 0;
+    const end = this.position[found];
+    return this.draft(found, this.acceptingEdge(this.state[found], end), 0, end, -1);
   }
 
   private extend(item: number, limit: number, direction: number): void {
@@ -60,7 +61,7 @@ export class Search {
     const position = this.position[item];
     const forwards = direction > 0;
     const answers = classes.answers[vocabulary.wordClass[forwards ? position : position - 1]];
-    const first = (forwards ? chart.firstStarting : chart.firstEnding)[position];
+    const first = forwards ? chart.firstStarting(position) : chart.firstEnding(position);
     const state = this.state[item];
     for (let edge = edges.first[state], last = edges.first[state + 1]; edge < last; edge++) {
       const step = edges.step[edge];
@@ -68,14 +69,18 @@ export class Search {
       if (target < 0) continue;
       if (step >= 0) {
         if (answers[step] === 0 || !guards.hold(edges.labels[edge].guards, position)) continue;
-        this.offer(this.draft(item, edge, NONE, position + direction, target));
+        this.offer(this.draft(item, edge, 0, position + direction, target));
         continue;
       }
       const members = edges.members[~step];
-      for (let phrase = first; phrase !== NONE; phrase = (forwards ? chart.nextStarting : chart.nextEnding)[phrase]) {
-        const far = (forwards ? chart.end : chart.start)[phrase];
+      for (
+        let phrase = first;
+        phrase !== 0;
+        phrase = forwards ? chart.nextStarting(phrase) : chart.nextEnding(phrase)
+      ) {
+        const far = forwards ? chart.end(phrase) : chart.start(phrase);
         allowance.steps--;
-        if (members[chart.type[phrase]] === 0 || (limit - far) * direction < 0) continue;
+        if (members[chart.type(phrase)] === 0 || (limit - far) * direction < 0) continue;
         if (guards.hold(edges.labels[edge].guards, position)) this.offer(this.draft(item, edge, phrase, far, target));
       }
     }
@@ -98,8 +103,8 @@ export class Search {
     const { state, next, firstAt } = this;
     const position = this.position[item];
     let rival = firstAt[position];
-    while (rival !== NONE && state[rival] !== state[item]) rival = next[rival];
-    if (rival === NONE) {
+    while (rival !== 0 && state[rival] !== state[item]) rival = next[rival];
+    if (rival === 0) {
       next[item] = firstAt[position];
       firstAt[position] = item;
       this.size++;
@@ -132,25 +137,26 @@ export class Search {
 
   /** Positive if `a` is the stronger of two phrases that fit one edge. Over one span they are subtypes, made by rules. */
   private strength(a: number, b: number): number {
-    const { chart, tables } = this.engine;
-    if (chart.type[a] === chart.type[b]) return 0;
-    const [ruleA, ruleB] = [tables.rules[chart.rule[a]], tables.rules[chart.rule[b]]];
+    const { chart, rules } = this.engine;
+    if (chart.type(a) === chart.type(b)) return 0;
+    const [ruleA, ruleB] = [rules[chart.rule(a)], rules[chart.rule(b)]];
     return ruleA.priority - ruleB.priority || ruleB.order - ruleA.order;
   }
 
   private bestAccepting(first: number): number {
-    let best = NONE;
-    for (let item = first; item !== NONE; item = this.next[item]) {
-      if (this.acceptingEdge(item) >= 0 && (best === NONE || this.beats(item, best))) best = item;
+    let best = 0;
+    for (let item = first; item !== 0; item = this.next[item]) {
+      if (this.acceptingEdge(this.state[item], this.position[item]) >= 0 && (best === 0 || this.beats(item, best)))
+        best = item;
     }
     return best;
   }
 
-  private acceptingEdge(item: number): number {
+  /** The first edge by which a state accepts at a position, or -1. */
+  acceptingEdge(state: number, position: number): number {
     const { edges, guards } = this.engine;
-    const state = this.state[item];
     for (let edge = edges.first[state]; edge < edges.first[state + 1]; edge++) {
-      if (edges.target[edge] < 0 && guards.hold(edges.labels[edge].guards, this.position[item])) return edge;
+      if (edges.target[edge] < 0 && guards.hold(edges.labels[edge].guards, position)) return edge;
     }
     return -1;
   }

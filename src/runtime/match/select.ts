@@ -1,5 +1,4 @@
 /** Chooses the final phrases. Phrases compete only within a cluster: a stretch of text that no phrase crosses into. */
-import { NONE } from './chart.ts';
 import type { Engine } from './engine.ts';
 
 /** What can decide between two phrases, in the order in which it is asked. */
@@ -20,7 +19,7 @@ export class Selector {
 
   /** In text order. */
   finals(): number[] {
-    const { chart, tokens, tables } = this.engine;
+    const { chart, tokens, rules, roles } = this.engine;
     const finals: number[] = [];
     const cluster: number[] = [];
     if (this.priorities.size > 0) this.priorities.clear();
@@ -28,20 +27,20 @@ export class Selector {
       let size = 0;
       let ceiling = -Infinity;
       for (let position = start; position < reach; position++) {
-        for (let phrase = chart.firstStarting[position]; phrase !== NONE; phrase = chart.nextStarting[phrase]) {
-          const { role } = tables.types[chart.type[phrase]];
+        for (let phrase = chart.firstStarting(position); phrase !== 0; phrase = chart.nextStarting(phrase)) {
+          const role = roles[chart.type(phrase)];
           if (role === 'hidden') continue;
-          if (this.prioritized) ceiling = Math.max(ceiling, tables.rules[chart.rule[phrase]].priority);
+          if (this.prioritized) ceiling = Math.max(ceiling, rules[chart.rule(phrase)].priority);
           if (role !== 'plain') continue;
           cluster[size++] = phrase;
-          reach = Math.max(reach, chart.end[phrase]);
+          reach = Math.max(reach, chart.end(phrase));
         }
       }
       if (size === 0) continue;
       this.ceiling = ceiling;
       let best = cluster[0];
       for (let index = 1; index < size; index++) if (this.compare(cluster[index], best) < 0) best = cluster[index];
-      if (chart.end[best] - chart.start[best] === reach - start) finals.push(best);
+      if (chart.end(best) - chart.start(best) === reach - start) finals.push(best);
       else for (const phrase of this.disjoint(cluster.slice(0, size), start, reach)) finals.push(phrase);
     }
     this.ceiling = Infinity;
@@ -50,36 +49,35 @@ export class Selector {
 
   /** Takes phrases best first, skipping any that overlaps one taken. They lie from `from` to `to`, and come back in text order. */
   disjoint(phrases: number[], from: number, to: number): number[] {
-    const { start, end } = this.engine.chart;
+    const { chart } = this.engine;
     const taken = new Array<boolean>(to - from).fill(false);
     const chosen: number[] = [];
     for (const phrase of phrases.sort((a, b) => this.compare(a, b))) {
-      let free = end[phrase];
-      while (free > start[phrase] && !taken[free - 1 - from]) free--;
-      if (free > start[phrase]) continue;
-      taken.fill(true, start[phrase] - from, end[phrase] - from);
+      let free = chart.end(phrase);
+      while (free > chart.start(phrase) && !taken[free - 1 - from]) free--;
+      if (free > chart.start(phrase)) continue;
+      taken.fill(true, chart.start(phrase) - from, chart.end(phrase) - from);
       chosen.push(phrase);
     }
-    return chosen.sort((a, b) => start[a] - start[b]);
+    return chosen.sort((a, b) => chart.start(a) - chart.start(b));
   }
 
   /** Negative if `a` is taken before `b`. Its size is 1 more than the index in `CRITERIA` of what decided. */
   compare(a: number, b: number): number {
-    const { chart, tables } = this.engine;
-    const { start, end, rule } = chart;
+    const { chart, rules } = this.engine;
     return (
       (this.prioritized ? Math.sign(this.priority(b) - this.priority(a)) : 0) ||
-      2 * Math.sign(end[b] - start[b] - end[a] + start[a]) ||
-      3 * Math.sign(start[a] - start[b]) ||
+      2 * Math.sign(chart.end(b) - chart.start(b) - chart.end(a) + chart.start(a)) ||
+      3 * Math.sign(chart.start(a) - chart.start(b)) ||
       4 * Math.sign(this.height(b) - this.height(a)) ||
-      5 * Math.sign(tables.rules[rule[a]].order - tables.rules[rule[b]].order)
+      5 * Math.sign(rules[chart.rule(a)].order - rules[chart.rule(b)].order)
     );
   }
 
   /** The highest priority in the phrase's tree. */
   priority(phrase: number): number {
     const { engine } = this;
-    const rule = engine.tables.rules[engine.chart.rule[phrase]];
+    const rule = engine.rules[engine.chart.rule(phrase)];
     if (!rule.nests || rule.priority >= this.ceiling) return rule.priority;
     let highest = this.priorities.get(phrase);
     if (highest === undefined) {
@@ -94,12 +92,12 @@ export class Selector {
 
   /** How many phrases of its tree, itself included, stand over its whole span. */
   height(phrase: number): number {
-    const { chart, derivations, tables } = this.engine;
-    if (!tables.rules[chart.rule[phrase]].nests) return 1;
-    const children = derivations.children(phrase);
-    if (children.length !== 1) return 1;
-    const child = children[0];
-    return chart.start[child] === chart.start[phrase] && chart.end[child] === chart.end[phrase]
+    const { chart, derivations } = this.engine;
+    const base = derivations.depth;
+    derivations.pushChildren(phrase);
+    if (derivations.popTo(base) !== base + 1) return 1;
+    const child = derivations.stack[base];
+    return chart.start(child) === chart.start(phrase) && chart.end(child) === chart.end(phrase)
       ? 1 + this.height(child)
       : 1;
   }

@@ -3,15 +3,15 @@
  * already in the chart; and from there it goes through the ends from left to right, so a phrase is found after the
  * shorter ones that it begins with. One sweep therefore reaches the fixpoint of its stratum.
  */
-import { NONE } from './chart.ts';
+import { isTrue } from '../value/operators.ts';
 import type { Engine } from './engine.ts';
 import { grown } from './grow.ts';
-import { DEAD } from './recognizer.ts';
+import type { Accept, Branch } from './recognizer.ts';
 
 export class Sweeper {
-  /** By position: the recognizer's state after all the ways from `start` to there. `DEAD` everywhere between starts. */
+  /** By position: the recognizer's state after all the ways from `start` to there. All 0 between starts. */
   private pending = new Int32Array(64);
-  /** The last position whose state is not `DEAD`. */
+  /** The last position whose state is not 0. */
   private furthest = 0;
   /** By blocking type, then by position: the furthest end of its phrases that start there or earlier. */
   private readonly covers = new Map<number, Int32Array>();
@@ -27,85 +27,103 @@ export class Sweeper {
   fillChart(): void {
     const { count } = this.engine.tokens;
     if (this.pending.length <= count) this.pending = grown(this.pending, count + 1);
-    this.pending.fill(DEAD, 0, count + 1);
     if (this.covers.size > 0) this.covers.clear();
     for (const initial of this.initials) this.sweep(initial, count);
   }
 
   private sweep(initial: number, count: number): void {
     const { pending } = this;
-    for (let start = count - 1; start >= 0; start--) {
-      this.furthest = start;
-      this.advance(initial, start);
-      if (this.furthest === start) continue;
-      for (let end = start + 1; end <= this.furthest; end++) {
-        if (pending[end] === DEAD) continue;
-        this.settle(initial, start, end);
-        if (end < count) this.advance(pending[end], end);
-        pending[end] = DEAD;
-      }
-      this.engine.allowance.spend(this.furthest - start);
-    }
-  }
-
-  /** Steps over the simple phrase at `position`, and over each phrase that starts there. */
-  private advance(state: number, position: number): void {
     const { recognizer, vocabulary, chart, allowance } = this.engine;
-    const { takesWords, takesPhrases } = recognizer.states[state];
-    if (takesWords) {
-      const move = recognizer.onWord(state, vocabulary.wordClass[position]);
-      if (move !== DEAD) this.follow(move, position, position + 1);
+    const { states, onWord, onPhrase } = recognizer;
+    const { wordClass } = vocabulary;
+    let steps = 0;
+    for (let start = count - 1; start >= 0; start--) {
+      let state = initial;
+      this.furthest = start;
+      for (let position = start; ;) {
+        // Step over the simple phrase at `position`, and over each phrase that starts there.
+        const { takesWords, takesPhrases } = states[state];
+        if (takesWords && position < count) {
+          const move = onWord.get(state, wordClass[position]);
+          if (move !== 0) this.follow(move, position, position + 1);
+        }
+        for (let phrase = takesPhrases ? chart.firstStarting(position) : 0; phrase !== 0; steps++) {
+          const move = onPhrase.get(state, chart.type(phrase));
+          if (move !== 0) this.follow(move, position, chart.end(phrase));
+          phrase = chart.nextStarting(phrase);
+        }
+        if (position === this.furthest) break;
+
+        // Go on to the next position that some step has reached, and make the phrases that end there.
+        do steps++;
+        while (pending[++position] === 0);
+        state = pending[position];
+        if (states[state].accepts.length > 0) state = this.settle(initial, start, position);
+        pending[position] = 0;
+      }
+      if (steps > allowance.steps) break;
     }
-    if (!takesPhrases) return;
-    for (let phrase = chart.firstStarting[position]; phrase !== NONE; phrase = chart.nextStarting[phrase]) {
-      const move = recognizer.onPhrase(state, chart.type[phrase]);
-      if (move !== DEAD) this.follow(move, position, chart.end[phrase]);
-      allowance.steps--;
-    }
+    allowance.spend(steps);
   }
 
   private follow(move: number, from: number, to: number): void {
-    if (move > DEAD) return this.arrive(move, to);
-    const { recognizer, guards } = this.engine;
-    for (const branch of recognizer.forks[~move]) if (guards.hold(branch.guards, from)) this.arrive(branch.state, to);
+    if (move > 0) this.arrive(move, to);
+    else this.fork(this.engine.recognizer.forks[~move], from, to);
+  }
+
+  private fork(branches: readonly Branch[], from: number, to: number): void {
+    for (const { guards, state } of branches) if (this.engine.guards.hold(guards, from)) this.arrive(state, to);
   }
 
   private arrive(state: number, position: number): void {
     const other = this.pending[position];
-    this.pending[position] = other === DEAD || other === state ? state : this.engine.recognizer.union(other, state);
+    this.pending[position] = other === 0 ? state : this.engine.recognizer.union.get(other, state);
     if (position > this.furthest) this.furthest = position;
   }
 
   /**
-   * Makes the phrases from `start` to `end`, one a type. Each may begin other rules and so add to the state at `end`;
-   * any of those that is complete at once settles later, so the accepts already seen keep their places.
+   * Makes the phrases from `start` to `end`, one a type, and gives the state at `end` once they have begun other rules.
+   * Any of those that is complete at once settles later, so the accepts already seen keep their places.
    */
-  private settle(initial: number, start: number, end: number): void {
-    const { recognizer, guards, chart, allowance, tables } = this.engine;
-    let { accepts } = recognizer.states[this.pending[end]];
-    let made = -1;
-    for (let index = 0; index < accepts.length; index++) {
+  private settle(initial: number, start: number, end: number): number {
+    const { recognizer, chart, allowance } = this.engine;
+    let state = this.pending[end];
+    let { accepts } = recognizer.states[state];
+    for (let index = 0, made = -1; index < accepts.length; index++) {
       const accept = accepts[index];
-      const { type } = tables.rules[accept.rule];
-      if (type === made) continue;
+      if (accept.type === made) continue;
       allowance.rule = accept.rule;
-      if (!guards.hold(accept.guards, end) || this.isBlocked(type, start, end)) continue;
-      const phrase = chart.draft(type, start, end, accept.rule);
-      if (!this.engine.reader.meetsConditions(phrase)) continue;
-      if (phrase > allowance.phrases) throw allowance.exceeded('phrases');
+      const phrase = chart.draft(accept.type, start, end, accept.rule);
+      if (accept.doubtful && !this.admits(accept, phrase)) continue;
       chart.commit(phrase);
-      made = type;
-      const move = recognizer.onPhrase(initial, type);
-      if (move === DEAD) continue;
-      this.follow(move, start, end);
-      accepts = recognizer.states[this.pending[end]].accepts;
+      made = accept.type;
+      state = accept.after || this.begin(accept, initial, state, phrase);
+      accepts = recognizer.states[state].accepts;
     }
+    if (chart.count > allowance.phrases) throw allowance.exceeded('phrases');
+    return state;
   }
 
-  private isBlocked(type: number, start: number, end: number): boolean {
-    const { blockers } = this.engine.tables.types[type];
-    for (let index = 0; index < blockers.length; index++) if (this.coverOf(blockers[index])[start] >= end) return true;
-    return false;
+  /** `state` joined by the rules that a new phrase begins. */
+  private begin(accept: Accept, initial: number, state: number, phrase: number): number {
+    const { recognizer, chart } = this.engine;
+    const move = recognizer.onPhrase.get(initial, accept.type);
+    const end = chart.end(phrase);
+    this.pending[end] = state;
+    if (move !== 0) this.follow(move, chart.start(phrase), end);
+    if (move >= 0) accept.after = this.pending[end];
+    return this.pending[end];
+  }
+
+  private admits({ guards, rule }: Accept, phrase: number): boolean {
+    const { chart, rules, derivations, reader } = this.engine;
+    const { blockers, conjuncts, where } = rules[rule];
+    const start = chart.start(phrase);
+    const end = chart.end(phrase);
+    if (!this.engine.guards.hold(guards, end)) return false;
+    for (const blocker of blockers) if (this.coverOf(blocker)[start] >= end) return false;
+    for (const conjunct of conjuncts) if (!derivations.fits(conjunct, start, end)) return false;
+    return where === undefined || isTrue(reader.evaluate(where, phrase));
   }
 
   private coverOf(blocker: number): Int32Array {
@@ -114,8 +132,8 @@ export class Sweeper {
     if (cover !== undefined) return cover;
     cover = new Int32Array(tokens.count);
     for (let position = 0, reach = 0; position < tokens.count; position++) {
-      for (let phrase = chart.firstStarting[position]; phrase !== NONE; phrase = chart.nextStarting[phrase]) {
-        if (chart.type[phrase] === blocker) reach = Math.max(reach, chart.end[phrase]);
+      for (let phrase = chart.firstStarting(position); phrase !== 0; phrase = chart.nextStarting(phrase)) {
+        if (chart.type(phrase) === blocker) reach = Math.max(reach, chart.end(phrase));
       }
       cover[position] = reach;
     }

@@ -4,25 +4,26 @@ import type { ListIndex, ListNode } from './lists.ts';
 import { fold, type Tokens } from './scanner.ts';
 import type { WordClasses } from './word-classes.ts';
 
-/** A slot of the hash table is four integers. A length of 0 marks a free one. */
-const HASH = 0;
-const LENGTH = 1;
-const SPELLING = 2;
+/** A slot of the hash table is a token's key, its word's number and that word's class. Word 0 marks a free slot. */
+const LOW = 0;
+const HIGH = 1;
+const WORD = 2;
 const CLASS = 3;
 const SLOT = 4;
 
+const BYTES_A_WORD = 150;
+
 export class Vocabulary {
-  /** By token of the last text read: its word's number, and that word's class. */
+  /** By token of the last text read. */
   word = new Int32Array(64);
   wordClass = new Int32Array(64);
   /** By word. */
-  readonly folded: string[] = [];
-  readonly listNode: (ListNode | undefined)[] = [];
+  readonly folded = [''];
+  readonly listNode: (ListNode | undefined)[] = [undefined];
+  private readonly spelling = [''];
 
   private slots = new Int32Array(SLOT << 8);
-  /** Each word's number, then its UTF-16 units. */
-  private spellings = new Int32Array(1024);
-  private spelt = 0;
+  private letters = 0;
   private readonly classes: WordClasses;
   private readonly lists: ListIndex;
 
@@ -33,61 +34,54 @@ export class Vocabulary {
 
   /** Roughly the bytes held. */
   get size(): number {
-    return this.spellings.byteLength + this.slots.byteLength;
+    return BYTES_A_WORD * this.spelling.length + 4 * this.letters;
   }
 
   read(tokens: Tokens): void {
-    const { text, count, start, end, hash } = tokens;
+    const { count } = tokens;
     if (this.word.length < count) {
       this.word = grown(this.word, count);
       this.wordClass = grown(this.wordClass, count);
     }
-    const { word, wordClass } = this;
+    const { word, wordClass, spelling } = this;
+    let { slots } = this;
     for (let token = 0; token < count; token++) {
-      let slot = this.find(text, start[token], end[token] - start[token], hash[token]);
-      if (this.slots[slot + LENGTH] === 0) slot = this.learn(tokens.slice(token, token + 1), hash[token]);
-      word[token] = this.spellings[this.slots[slot + SPELLING]];
-      wordClass[token] = this.slots[slot + CLASS];
+      const low = tokens.low(token);
+      const high = tokens.high(token);
+      const mask = slots.length - SLOT;
+      let slot = scatter(low, high) & mask;
+      for (; slots[slot + WORD] !== 0; slot = (slot + SLOT) & mask) {
+        if (slots[slot + LOW] !== low || slots[slot + HIGH] !== high) continue;
+        if ((low & 0xff) !== 0 || tokens.spells(token, spelling[slots[slot + WORD]])) break;
+      }
+      if (slots[slot + WORD] === 0) {
+        slot = this.learn(tokens.slice(token, token + 1), low, high);
+        slots = this.slots;
+      }
+      word[token] = slots[slot + WORD];
+      wordClass[token] = slots[slot + CLASS];
     }
   }
 
-  /** The slot that holds this stretch of text, or a free one. */
-  private find(text: string, start: number, length: number, hash: number): number {
-    const { slots, spellings } = this;
-    const mask = slots.length - SLOT;
-    for (let slot = scatter(hash) & mask; ; slot = (slot + SLOT) & mask) {
-      if (slots[slot + LENGTH] === 0) return slot;
-      if (slots[slot + HASH] !== hash || slots[slot + LENGTH] !== length) continue;
-      // With the hashes and all other units equal, the last units are equal too.
-      const units = slots[slot + SPELLING] + 1;
-      let unchecked = length - 1;
-      while (unchecked > 0 && spellings[units + unchecked - 1] === text.charCodeAt(start + unchecked - 1)) unchecked--;
-      if (unchecked === 0) return slot;
-    }
-  }
-
-  private learn(word: string, hash: number): number {
-    if (2 * SLOT * this.folded.length >= this.slots.length) this.rehash();
-    const spelling = this.spelt;
-    this.spelt += word.length + 1;
-    if (this.spelt > this.spellings.length) this.spellings = grown(this.spellings, this.spelt);
-    this.spellings[spelling] = this.folded.length;
-    for (let unit = 0; unit < word.length; unit++) this.spellings[spelling + 1 + unit] = word.charCodeAt(unit);
-
-    const folded = fold(word);
+  private learn(slice: string, low: number, high: number): number {
+    if (3 * SLOT * this.spelling.length >= this.slots.length) this.rehash();
+    // A long slice would keep its whole document alive.
+    const spelling = slice.length > 12 ? structuredClone(slice) : slice;
+    const folded = fold(spelling);
+    this.letters += spelling.length;
     this.folded.push(folded);
     this.listNode.push(this.lists.root.next?.get(folded));
-    return this.occupy(hash, word.length, spelling, this.classes.classify(word, folded));
+    return this.occupy(low, high, this.spelling.push(spelling) - 1, this.classes.classify(spelling, folded));
   }
 
-  private occupy(hash: number, length: number, spelling: number, wordClass: number): number {
+  private occupy(low: number, high: number, word: number, wordClass: number): number {
     const { slots } = this;
     const mask = slots.length - SLOT;
-    let slot = scatter(hash) & mask;
-    while (slots[slot + LENGTH] !== 0) slot = (slot + SLOT) & mask;
-    slots[slot + HASH] = hash;
-    slots[slot + LENGTH] = length;
-    slots[slot + SPELLING] = spelling;
+    let slot = scatter(low, high) & mask;
+    while (slots[slot + WORD] !== 0) slot = (slot + SLOT) & mask;
+    slots[slot + LOW] = low;
+    slots[slot + HIGH] = high;
+    slots[slot + WORD] = word;
     slots[slot + CLASS] = wordClass;
     return slot;
   }
@@ -96,14 +90,13 @@ export class Vocabulary {
     const old = this.slots;
     this.slots = new Int32Array(2 * old.length);
     for (let slot = 0; slot < old.length; slot += SLOT) {
-      if (old[slot + LENGTH] > 0)
-        this.occupy(old[slot + HASH], old[slot + LENGTH], old[slot + SPELLING], old[slot + CLASS]);
+      if (old[slot + WORD] !== 0) this.occupy(old[slot + LOW], old[slot + HIGH], old[slot + WORD], old[slot + CLASS]);
     }
   }
 }
 
-/** Fibonacci hashing: the high bits of the product depend on all the bits of the hash. */
-function scatter(hash: number): number {
-  const product = Math.imul(hash, 0x9e3779b1);
+/** Multiplying carries every bit upwards, and the shifts bring the high bits down again. */
+function scatter(low: number, high: number): number {
+  const product = Math.imul(low ^ (low >>> 15) ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1);
   return product ^ (product >>> 14);
 }

@@ -23,7 +23,7 @@ const scopeFirst = (clue: Clue): number => Number(clue.type === 'scope');
 /** The clues in the final phrases' trees, those that lost only to clues of other types, and every scope. */
 function cluePhrases(engine: Engine): number[] {
   const { chart, tables, tokens, selector, derivations } = engine;
-  const typeOf = (phrase: number): ClueType | undefined => tables.types[chart.type[phrase]].clue?.type;
+  const typeOf = (phrase: number): ClueType | undefined => tables.types[chart.type(phrase)].clue?.type;
   const read: number[] = [];
   /** By token: a bit for each type of clue that has been read over it. All are set under a final phrase that is no clue. */
   const claims = new Int32Array(tokens.count);
@@ -31,7 +31,7 @@ function cluePhrases(engine: Engine): number[] {
   const bitOf = (type: ClueType): number => bits.get(type) ?? (bits.set(type, 1 << bits.size), bitOf(type));
   const claimsOn = (phrase: number): number => {
     let all = 0;
-    for (let token = chart.start[phrase]; token < chart.end[phrase]; token++) all |= claims[token];
+    for (let token = chart.start(phrase); token < chart.end(phrase); token++) all |= claims[token];
     return all;
   };
 
@@ -39,7 +39,7 @@ function cluePhrases(engine: Engine): number[] {
     const type = typeOf(phrase);
     if (type !== undefined && type !== 'scope') {
       read.push(phrase);
-      for (let token = chart.start[phrase], bit = bitOf(type); token < chart.end[phrase]; token++) claims[token] |= bit;
+      for (let token = chart.start(phrase), bit = bitOf(type); token < chart.end(phrase); token++) claims[token] |= bit;
     }
     engine.descend(phrase);
     for (const child of derivations.children(phrase)) take(child);
@@ -48,14 +48,14 @@ function cluePhrases(engine: Engine): number[] {
 
   for (const final of selector.finals()) {
     take(final);
-    if (typeOf(final) === undefined) claims.fill(~0, chart.start[final], chart.end[final]);
+    if (typeOf(final) === undefined) claims.fill(~0, chart.start(final), chart.end(final));
   }
   const isUnclaimed = (phrase: number): boolean => {
     const type = typeOf(phrase);
     return type !== undefined && (claimsOn(phrase) & bitOf(type)) === 0;
   };
   const losers: number[] = [];
-  for (let phrase = 1; phrase < chart.size; phrase++) {
+  for (const phrase of chart.all()) {
     if (typeOf(phrase) === 'scope') read.push(phrase);
     else if (isUnclaimed(phrase)) losers.push(phrase);
   }
@@ -66,13 +66,13 @@ function cluePhrases(engine: Engine): number[] {
 /** One clue for each record of the phrase's value that has the fields its type requires. */
 function cluesOf(engine: Engine, phrase: number): Clue[] {
   const { chart, tables, reader } = engine;
-  const { clue } = tables.types[chart.type[phrase]];
+  const { clue } = tables.types[chart.type(phrase)];
   const value = reader.value(phrase);
   if (clue === undefined || value === undefined) return [];
   const [start, end, rule] = [
     engine.startOffset(phrase),
     engine.endOffset(phrase),
-    tables.rules[chart.rule[phrase]].origin,
+    tables.rules[chart.rule(phrase)].origin,
   ];
   return (isList(value) ? value : [value])
     .map((item): Fields => (isRecord(item) ? item : {}))

@@ -5,7 +5,17 @@ export const LISTS = { 'list.csv': 'words,n\nx,1\nx y,2\ny . x,3\n' };
 
 const TYPES = ['a', 'b', 'c', 'd'];
 
-const word = fc.constantFrom('"x"', '"y"', '"."', '"x y"', 'exact("X")', 'regexp(/[xy1]/)', 'regexp(/\\d+/)', 'any', 'list("list.csv")');
+const word = fc.constantFrom(
+  '"x"',
+  '"y"',
+  '"."',
+  '"x y"',
+  'exact("X")',
+  'regexp(/[xy1]/)',
+  'regexp(/\\d+/)',
+  'any',
+  'list("list.csv")',
+);
 
 const reference = (types) => fc.constantFrom(...types.flatMap((type) => [type, `type(${type})`]));
 
@@ -24,7 +34,12 @@ function pattern(types, earlier, depth) {
     { weight: 2, arbitrary: leaf },
     { weight: 2, arbitrary: fc.tuple(part, part).map(([a, b]) => `${a} ${b}`) },
     { weight: 2, arbitrary: fc.tuple(part, part).map(([a, b]) => `(${a} | ${b})`) },
-    { weight: 3, arbitrary: fc.tuple(part, fc.oneof(optional, guard), fc.boolean()).map(([a, b, swap]) => (swap ? `${b} ${a}` : `${a} ${b}`)) },
+    {
+      weight: 3,
+      arbitrary: fc
+        .tuple(part, fc.oneof(optional, guard), fc.boolean())
+        .map(([a, b, swap]) => (swap ? `${b} ${a}` : `${a} ${b}`)),
+    },
     { weight: 2, arbitrary: fc.tuple(fc.constantFrom('p', 'q'), part).map(([name, body]) => `${name}:(${body})`) },
     fc.tuple(part, fc.constantFrom('+', '{1,2}', '{2}')).map(([body, times]) => `(${body})${times}`),
     fc.tuple(part, part).map(([a, b]) => `and(${a}, ${b})`),
@@ -38,17 +53,33 @@ function rulesFor(type, index) {
   const first = fc.oneof(word, pattern(earlier, earlier, 2));
   const later = fc.oneof(
     pattern(earlier, earlier, 2),
-    fc.tuple(pattern(TYPES.slice(0, index + 1), earlier, 1), word, fc.boolean()).map(([a, b, swap]) => (swap ? `${b} ${a}` : `${a} ${b}`)),
+    fc
+      .tuple(pattern(TYPES.slice(0, index + 1), earlier, 1), word, fc.boolean())
+      .map(([a, b, swap]) => (swap ? `${b} ${a}` : `${a} ${b}`)),
   );
   const rule = (body) =>
     fc
-      .tuple(body, fc.constantFrom('', '', '', 'where length(text()) != 3'), fc.boolean(), fc.constantFrom(0, 0, 0, 1, -1))
+      .tuple(
+        body,
+        fc.constantFrom('', '', '', 'where length(text()) != 3'),
+        fc.boolean(),
+        fc.constantFrom(0, 0, 0, 1, -1),
+      )
       .map(([pattern, where, valued, priority]) => {
-        const fields = ['p', 'q'].filter((name) => new RegExp(`(?<![!&]\\(|not\\()${name}:`).test(pattern)).map((name) => `${name}, ${name}-text: text(${name})`);
+        const fields = ['p', 'q']
+          .filter((name) => new RegExp(`(?<![!&]\\(|not\\()${name}:`).test(pattern))
+          .map((name) => `${name}, ${name}-text: text(${name})`);
         return `${type} <- ${pattern} ${where} ${valued ? `=> { ${fields.join(', ')} }` : ''} priority ${priority}`;
       });
-  const block = fc.option(pattern(earlier, earlier, 1).map((body) => `block ${type} <- ${body}`), { freq: 2, nil: '' });
-  return fc.tuple(rule(first), fc.array(rule(later), { maxLength: 2 }), fc.oneof(block, fc.constant(''), fc.constant('')));
+  const block = fc.option(
+    pattern(earlier, earlier, 1).map((body) => `block ${type} <- ${body}`),
+    { freq: 2, nil: '' },
+  );
+  return fc.tuple(
+    rule(first),
+    fc.array(rule(later), { maxLength: 2 }),
+    fc.oneof(block, fc.constant(''), fc.constant('')),
+  );
 }
 
 export const ruleSource = fc
@@ -57,5 +88,8 @@ export const ruleSource = fc
   .map((lines) => lines.filter(Boolean).join('\n'));
 
 export const text = fc
-  .array(fc.tuple(fc.constantFrom('x', 'x', 'y', 'y', 'X', '1', '.'), fc.constantFrom(' ', ' ', ' ', '', '\n')), { minLength: 1, maxLength: 6 })
+  .array(fc.tuple(fc.constantFrom('x', 'x', 'y', 'y', 'X', '1', '.'), fc.constantFrom(' ', ' ', ' ', '', '\n')), {
+    minLength: 1,
+    maxLength: 6,
+  })
   .map((words) => words.flat().join(''));

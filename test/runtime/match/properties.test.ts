@@ -18,7 +18,8 @@ function forAllRulesAndTexts(check) {
   fc.assert(property, { numRuns });
 }
 
-const ordered = (phrases) => phrases.toSorted((a, b) => a.start - b.start || a.end - b.end || a.type.localeCompare(b.type));
+const ordered = (phrases) =>
+  phrases.toSorted((a, b) => a.start - b.start || a.end - b.end || a.type.localeCompare(b.type));
 
 test('the chart and the final phrases equal the naive matcher’s', () => {
   forAllRulesAndTexts((matcher, ruleSet, text) => {

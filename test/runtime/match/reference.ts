@@ -41,7 +41,9 @@ export function reference({ rules, blocks, types }, text, all = false) {
     const word = tokens[from]?.word;
     const ifWord = (fits) => (word !== undefined && fits(word) ? [step(from, from + 1)] : []);
     const spells = (words, exact) =>
-      words.every((each, index) => each === (exact ? tokens[from + index]?.word : tokens[from + index]?.word.toLowerCase()));
+      words.every(
+        (each, index) => each === (exact ? tokens[from + index]?.word : tokens[from + index]?.word.toLowerCase()),
+      );
     switch (pattern.kind) {
       case 'any':
         return ifWord(() => true);
@@ -56,8 +58,12 @@ export function reference({ rules, blocks, types }, text, all = false) {
         return [{ ...nothing(from + pattern.words.length), lengths: pattern.words.map(() => 1) }];
       case 'list':
         return pattern.list.entries.flatMap((entry, index) => {
-          const row = Object.fromEntries(pattern.list.columns.map((name, column) => [name, pattern.list.rows[index][column]]));
-          return spells(entry.split(' '), false) ? [step(from, from + entry.split(' ').length, { valued: { value: row } })] : [];
+          const row = Object.fromEntries(
+            pattern.list.columns.map((name, column) => [name, pattern.list.rows[index][column]]),
+          );
+          return spells(entry.split(' '), false)
+            ? [step(from, from + entry.split(' ').length, { valued: { value: row } })]
+            : [];
         });
       case 'phrase':
         return chart
@@ -65,34 +71,61 @@ export function reference({ rules, blocks, types }, text, all = false) {
           .sort((a, b) => b.rule.priority - a.rule.priority || rules.indexOf(a.rule) - rules.indexOf(b.rule))
           .map((phrase) => step(from, phrase.to, { children: [phrase], valued: phrase }));
       case 'anchor': {
-        const holds = { start: from === 0, end: from === tokens.length, glued: gap(from) === '', newline: gap(from).includes('\n') };
+        const holds = {
+          start: from === 0,
+          end: from === tokens.length,
+          glued: gap(from) === '',
+          newline: gap(from).includes('\n'),
+        };
         return holds[pattern.anchor] ? [nothing(from)] : [];
       }
       case 'or':
         return pattern.parts.flatMap((part) => derive(part, from));
       case 'sequence':
-        return pattern.parts.reduce((heads, part) => heads.flatMap((head) => derive(part, head.to).map((tail) => then(head, tail))), [nothing(from)]);
+        return pattern.parts.reduce(
+          (heads, part) => heads.flatMap((head) => derive(part, head.to).map((tail) => then(head, tail))),
+          [nothing(from)],
+        );
       case 'and':
-        return range(from, tokens.length).reverse().flatMap((to) => {
-          const parts = pattern.parts.map((part) => exactly(part, from, to));
-          if (parts.includes(undefined)) return [];
-          return [{ ...(to === from ? nothing(to) : step(from, to)), children: parts[0].children, captures: parts.flatMap(({ captures }) => captures) }];
-        });
+        return range(from, tokens.length)
+          .reverse()
+          .flatMap((to) => {
+            const parts = pattern.parts.map((part) => exactly(part, from, to));
+            if (parts.includes(undefined)) return [];
+            return [
+              {
+                ...(to === from ? nothing(to) : step(from, to)),
+                children: parts[0].children,
+                captures: parts.flatMap(({ captures }) => captures),
+              },
+            ];
+          });
       case 'repeat': {
         const { body, min, max } = pattern;
         const rounds = max === 0 ? [] : derive(body, from).filter(({ to }) => min > 0 || max < Infinity || to > from);
         const rest = { ...pattern, min: Math.max(0, min - 1), max: max - 1 };
-        return [...rounds.flatMap((head) => derive(rest, head.to).map((tail) => then(head, tail))), ...(min === 0 ? [nothing(from)] : [])];
+        return [
+          ...rounds.flatMap((head) => derive(rest, head.to).map((tail) => then(head, tail))),
+          ...(min === 0 ? [nothing(from)] : []),
+        ];
       }
       case 'capture':
         return derive(pattern.body, from).map((derivation) => {
           if (derivation.to === from) return derivation;
           const text = textOf(from, derivation.to);
-          const capture = { name: pattern.name.text, text: () => text, value: () => (derivation.valued ? derivation.valued.value : text) };
+          const capture = {
+            name: pattern.name.text,
+            text: () => text,
+            value: () => (derivation.valued ? derivation.valued.value : text),
+          };
           return { ...derivation, captures: [...derivation.captures, capture] };
         });
       case 'look': {
-        const spans = pattern.behind ? range(0, from).map((start) => [start, from]) : range(from, tokens.length).map((to) => [from, to]).reverse();
+        const spans = pattern.behind
+          ? range(0, from).map((start) => [start, from])
+          : range(from, tokens.length)
+              .map((to) => [from, to])
+              .reverse();
         const longest = spans.map(([start, to]) => exactly(pattern.body, start, to)).find(Boolean);
         if (pattern.negated) return longest ? [] : [nothing(from)];
         return longest ? [{ ...nothing(from), captures: longest.captures }] : [];
@@ -109,13 +142,24 @@ export function reference({ rules, blocks, types }, text, all = false) {
       const all = derivation.captures.filter((capture) => capture.name === name);
       return many ? all : all[0];
     });
-    const evaluate = (expression) => evaluator(lowerExpression(expression), { names, lemma: String })({ captures, text: () => textOf(from, to), spend() {} });
+    const evaluate = (expression) =>
+      evaluator(lowerExpression(expression), { names, lemma: String })({
+        captures,
+        text: () => textOf(from, to),
+        spend() {},
+      });
     if (rule.where && evaluate(rule.where) !== true) return [];
-    return [{ rule, from, to, children: derivation.children, value: rule.value ? evaluate(rule.value) : textOf(from, to) }];
+    return [
+      { rule, from, to, children: derivation.children, value: rule.value ? evaluate(rule.value) : textOf(from, to) },
+    ];
   }
 
   const isBlocked = (type, from, to) =>
-    blocks.some((block) => type.supertypes.includes(block.type) && range(0, from).some((start) => derive(block.pattern, start).some((match) => match.to >= to)));
+    blocks.some(
+      (block) =>
+        type.supertypes.includes(block.type) &&
+        range(0, from).some((start) => derive(block.pattern, start).some((match) => match.to >= to)),
+    );
 
   const shown = ({ rule, from, to, value, children }) => ({
     type: rule.type.name,
@@ -126,7 +170,7 @@ export function reference({ rules, blocks, types }, text, all = false) {
   });
 
   const spans = range(0, tokens.length).flatMap((from) => range(from + 1, tokens.length).map((to) => [from, to]));
-  for (let last = ''; last !== JSON.stringify(chart.map(shown)); ) {
+  for (let last = ''; last !== JSON.stringify(chart.map(shown));) {
     last = JSON.stringify(chart.map(shown));
     chart = spans.flatMap(([from, to]) =>
       types.flatMap((type) => {
@@ -138,10 +182,17 @@ export function reference({ rules, blocks, types }, text, all = false) {
   if (all) return chart.map(shown);
 
   const priority = (phrase) => Math.max(phrase.rule.priority, ...phrase.children.map(priority));
-  const height = (phrase) => 1 + Math.max(0, ...phrase.children.filter(({ from, to }) => from === phrase.from && to === phrase.to).map(height));
+  const height = (phrase) =>
+    1 + Math.max(0, ...phrase.children.filter(({ from, to }) => from === phrase.from && to === phrase.to).map(height));
   const finals = [];
-  for (let left = chart; left.length > 0; ) {
-    const taken = best(left, (phrase) => [-priority(phrase), phrase.from - phrase.to, phrase.from, -height(phrase), rules.indexOf(phrase.rule)]);
+  for (let left = chart; left.length > 0;) {
+    const taken = best(left, (phrase) => [
+      -priority(phrase),
+      phrase.from - phrase.to,
+      phrase.from,
+      -height(phrase),
+      rules.indexOf(phrase.rule),
+    ]);
     finals.push(taken);
     left = left.filter(({ from, to }) => to <= taken.from || from >= taken.to);
   }
