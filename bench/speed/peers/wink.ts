@@ -4,8 +4,8 @@
  * character offsets, so its phrases count tokens and carry no text.
  */
 import { createRequire } from 'node:module';
-import type model from 'wink-eng-lite-web-model';
-import type winkNLP from 'wink-nlp';
+import model from 'wink-eng-lite-web-model';
+import winkNLP from 'wink-nlp';
 import { type CascadeRule, type Contestant, layersOf, Symbols } from '../cascade.ts';
 
 interface Automaton {
@@ -23,10 +23,7 @@ interface Phrase {
 const require = createRequire(import.meta.url);
 
 export function wink(cascade: readonly CascadeRule[]): Contestant {
-  const nlp = (require('wink-nlp') as typeof winkNLP.default)(
-    require('wink-eng-lite-web-model') as typeof model.default,
-    [],
-  );
+  const nlp = winkNLP(model, []);
   const symbols = new Symbols(cascade);
   const typeSymbols = new Map(cascade.map(({ type }) => [type, symbols.ofType(type)]));
   const automata = layersOf(cascade).map((layer) => {
