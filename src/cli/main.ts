@@ -1,9 +1,22 @@
 #!/usr/bin/env node
 /** The `rulec` command. */
-import { readdirSync } from 'node:fs';
 import { Command } from 'commander';
 import { VERSION } from '../version.ts';
 import { conclude } from './exit.ts';
+
+/** In the order of the help. Each module adds its command to the program. */
+const COMMANDS = {
+  // Texts
+  parse: () => import('./commands/parse.ts'),
+
+  // Rules
+  compile: () => import('./commands/compile.ts'),
+  check: () => import('./commands/check.ts'),
+  test: () => import('./commands/test.ts'),
+
+  // Places
+  gazetteer: () => import('./commands/gazetteer.ts'),
+};
 
 const program = new Command('rulec')
   .description('Compiles rules into a fast phrase matcher, and puts the places that it finds on a map.')
@@ -11,9 +24,8 @@ const program = new Command('rulec')
   .showHelpAfterError('(add --help to see how to call it)')
   .exitOverride();
 
-for (const file of readdirSync(new URL('commands', import.meta.url)).filter((name) => /(?<!\.d)\.[jt]s$/.test(name))) {
-  const { default: register } = (await import(`./commands/${file}`)) as { default: (program: Command) => void };
-  register(program);
-}
+// A call loads only its own command. The help, and the guess at a misspelt name, need them all.
+const called = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
+for (const [, load] of called.length > 0 ? called : Object.entries(COMMANDS)) (await load()).default(program);
 
 await program.parseAsync().catch(conclude);
