@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { Fault, Faults } from '../fault.ts';
 import { VERSION } from '../version.ts';
 import { unwritable } from './files.ts';
+import { hideProgress } from './progress.ts';
 import { announce } from './terminal.ts';
 
 const FAILED = 1;
@@ -50,6 +51,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 // With nowhere to tell of faults, the exit status still does.
 process.stderr.on('error', () => undefined);
+process.on('exit', hideProgress);
 process.on('uncaughtException', (error) => {
   conclude(error);
   process.exit();

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { INPUT_FORMATS, type InputFormat } from '../formats/input-format.ts';
 import type { Job } from '../formats/result.ts';
 import type { Budget } from '../runtime/match/phrase.ts';
-import { formatsFor } from './output-formats.ts';
+import { chooseFormat, formatsFor } from './output-formats.ts';
 import type { Run } from './run.ts';
 
 export interface InputFlags {
@@ -78,11 +78,13 @@ export function addOutput(command: Command, job: Job): Command {
   const format = new Option('-f, --format <format>', 'by default text on a terminal, jsonl in a pipe');
   command
     .optionsGroup('Output:')
-    .option('-o, --output <file>', 'write here, in the format that the extension names')
+    .option('-o, --output <file>', 'write here, in the format that the extension names', outputPath)
     .addOption(format.choices(formatsFor(job)))
     .option('--record-versions', 'record the versions of rulec, the pack and the gazetteers')
     .option('--source-title <title>', "the corpus's title, for exports that cite it")
-    .option('--source-year <year>', 'its year', wholeNumber);
+    .option('--source-year <year>', 'its year', wholeNumber)
+    // A wrong extension is refused before any work is done.
+    .hook('preAction', () => void chooseFormat(job, command.opts()));
   if (job !== 'parse') command.option('--areas', "in GeoJSON, draw each place's radius as an area");
   return command.optionsGroup('Options:');
 }
@@ -126,6 +128,11 @@ export function wholeNumber(text: string): number {
 export function positiveInteger(text: string): number {
   if (wholeNumber(text) < 1) throw new InvalidArgumentError('It must be 1 or more.');
   return wholeNumber(text);
+}
+
+function outputPath(path: string): string {
+  if (path === '') throw new InvalidArgumentError('It must name a file.');
+  return path === '/dev/stdout' ? '-' : path;
 }
 
 function encodingName(name: string): string {

@@ -22,7 +22,11 @@ export interface Located {
 }
 
 /** A document, and the line of JSON that a job made of it. */
-export type Result = { readonly document: Document } & (
+export type Result = {
+  readonly document: Document;
+  /** The line as JSON, where a worker thread has made that already. `line` is then parsed only if it is read. */
+  readonly json?: string;
+} & (
   | { readonly job: 'parse'; readonly line: Parsed }
   | { readonly job: 'locate'; readonly line: Located }
   | { readonly job: 'geoparse'; readonly line: GeoparsedDocument }

@@ -18,8 +18,8 @@ const MAX_AUTOMATIC_JOBS = 8;
 const BATCH_SIZE = 16_000;
 /** What a document counts for besides its text, so that empty ones fill a batch too. */
 const DOCUMENT_SIZE = 50;
-/** How far, in batches a thread, the work may run ahead of the output. */
-const BATCHES_AHEAD = 32;
+/** How many characters a thread may be ahead of the output, once each has a batch. */
+const SIZE_AHEAD = 32 * BATCH_SIZE;
 
 /** A document's fault takes its place. `jobs` counts the main thread; the results do not depend on it. */
 export async function* performEach<T extends Task>(
@@ -55,6 +55,7 @@ export async function* performEach<T extends Task>(
 
 interface Turn {
   readonly promise: Promise<Outcome[]>;
+  readonly size: number;
   isDone: boolean;
 }
 
@@ -87,12 +88,12 @@ class Team {
     this.#pool ??= new (await import('./pool.ts')).Pool(this.#task, this.#threads - 1);
     await letRepliesIn();
     this.#handOut(this.#pool.hasRoom ? this.#pool : undefined);
-    return this.#collect(this.#threads * BATCHES_AHEAD);
+    return this.#collect(() => this.#isFarAhead());
   }
 
   finish(): Promise<Outcome[]> {
     this.#handOut();
-    return this.#collect(0);
+    return this.#collect(() => true);
   }
 
   async close(): Promise<void> {
@@ -101,17 +102,21 @@ class Team {
 
   #handOut(pool?: Pool): void {
     const promise = pool?.perform(this.#batch) ?? Promise.resolve(this.#batch.map(this.#performHere));
-    const turn = { promise, isDone: pool === undefined };
+    const turn = { promise, size: this.#batchSize, isDone: pool === undefined };
     const markDone = (): boolean => (turn.isDone = true);
     promise.then(markDone, markDone);
     this.#turns.push(turn);
     [this.#batch, this.#batchSize] = [[], 0];
   }
 
-  /** Waits only while more than `ahead` batches are outstanding. */
-  async #collect(ahead: number): Promise<Outcome[]> {
+  #isFarAhead(): boolean {
+    const size = this.#turns.reduce((sum, turn) => sum + turn.size, 0);
+    return this.#turns.length > this.#threads && size > this.#threads * SIZE_AHEAD;
+  }
+
+  async #collect(mustWait: () => boolean): Promise<Outcome[]> {
     const outcomes = [];
-    while (this.#turns.length > ahead || this.#turns.at(0)?.isDone) {
+    while (this.#turns.length > 0 && (this.#turns[0].isDone || mustWait())) {
       const [turn] = this.#turns.splice(0, 1);
       outcomes.push(...(await turn.promise));
     }

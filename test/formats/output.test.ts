@@ -20,3 +20,8 @@ it('writes the same objects as JSON Lines and as an array', async () => {
 it.each(['jsonl', 'json', 'geojson', 'csv', 'tei', 'lp-tsv'])('records versions in %s', async (format) => {
   expect(await write(format, entries, { versions: { pack: 'abc123' } })).toContain('abc123');
 });
+
+it('takes the JSON that a worker has made, without reading the line', async () => {
+  const result = { job: 'parse', json: '{"id":"a"}' };
+  expect(await write('jsonl', [result], { versions: { pack: '1' } })).toBe('{"id":"a","versions":{"pack":"1"}}\n');
+});

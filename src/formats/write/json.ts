@@ -5,7 +5,11 @@ export async function* writeJsonLines(
   results: AsyncIterable<Result>,
   { versions }: WriteOptions,
 ): AsyncGenerator<string> {
-  for await (const { line } of results) yield `${JSON.stringify(versions ? { ...line, versions } : line)}\n`;
+  const ending = versions ? `,"versions":${JSON.stringify(versions)}}\n` : undefined;
+  for await (const result of results) {
+    const json = result.json ?? JSON.stringify(result.line);
+    yield ending ? json.slice(0, -1) + ending : `${json}\n`;
+  }
 }
 
 export async function* writeJsonArray(results: AsyncIterable<Result>, options: WriteOptions): AsyncGenerator<string> {
