@@ -1,5 +1,5 @@
 /** Candidate generation: the gazetteer's records that a toponym may mean. */
-import type { Circle, NameMatch, NameSearch, Place, SearchOptions } from '../../gazetteer/index.ts';
+import type { Circle, NameMatch, NameSearch, Place } from '../../gazetteer/index.ts';
 import { fold } from '../../gazetteer/names/fold.ts';
 import type { Toponym } from './corpus.ts';
 import type { Construction } from './geoparsed.ts';
@@ -40,6 +40,10 @@ export interface FinderOptions {
 export type OutsideAnswers = ReadonlyMap<string, readonly Place[]>;
 
 const TOP_OF_QUERY = 10;
+/** The constructions that reduce both names to a key. */
+const KEYED = ['engnorm', 'translated'] as const;
+/** Far from the route, a respelling can only mean a town: hamlets that share its consonants are everywhere. */
+const FAR_TOWNS = { minPopulation: 20_000 };
 /** A service matches names that it does not show, so that any of its answers has some claim. */
 const LEAST_OUTSIDE_LIKENESS = 0.7;
 
@@ -76,31 +80,33 @@ export class CandidateFinder {
   /** Misspellings are sought only in `region`, if one is given, and only of a name that is not listed as it stands. */
   answersOf(toponym: Toponym, region?: Circle): Answer[] {
     const queries = this.queriesOf(toponym);
-    const answers = queries.flatMap((query) => this.answersTo(query));
+    const answers = queries.flatMap((query) => this.answersTo(query, region));
     const isListed = answers.some((answer) => !answer.construction && answer.candidates.length > 0);
     return isListed || !this.allows('close') ? answers : [...answers, this.misspelt(queries[0], region)];
   }
 
   /** A name of the text's own is sought under the constructions that work by keys too. */
-  answersTo(query: Query): Answer[] {
-    const exact = this.names.search(query.name, { tier: 'inflected' });
+  answersTo(query: Query, region?: Circle): Answer[] {
     const outside = (this.outside.get(query.name) ?? []).map((place) => outsideMatch(query.name, place));
-    const answers = [answerOf(query, [...exact, ...outside])];
-    if (query.construction) return answers;
+    if (query.construction)
+      return [answerOf(query, [...this.names.search(query.name, { tier: 'inflected' }), ...outside])];
 
-    const seen = new Set(exact.map(({ place }) => place.id));
-    const respelt = (options: SearchOptions): NameMatch[] =>
-      this.names.search(query.name, options).filter(({ place }) => !seen.has(place.id));
-    const shortened = respelt({ spellings: [] });
-    if (this.allows('long') && shortened.length > 0)
-      answers.push(answerOf({ ...query, construction: 'long' }, shortened));
-    for (const { place } of shortened) seen.add(place.id);
-    for (const construction of ['engnorm', 'translated'] as const) {
-      const spellings = this.options.spellings?.[construction];
-      if (spellings && this.allows(construction))
-        answers.push(answerOf({ ...query, construction }, respelt({ spellings })));
-    }
-    return answers;
+    const keyed = KEYED.filter((construction) => this.allows(construction) && this.options.spellings?.[construction]);
+    const spellingsOf = (construction: (typeof KEYED)[number]): readonly string[] =>
+      this.options.spellings?.[construction] ?? [];
+    const matches = this.names.search(query.name, {
+      spellings: keyed.flatMap(spellingsOf),
+      within: region,
+      elsewhere: FAR_TOWNS,
+    });
+    const constructionOf = ({ tier, spelling = '' }: NameMatch): Construction | undefined =>
+      tier === 'variant' ? (keyed.find((each) => spellingsOf(each).includes(spelling)) ?? 'long') : undefined;
+    const madeBy = (construction?: Construction): NameMatch[] =>
+      matches.filter((match) => constructionOf(match) === construction);
+
+    const constructions = this.allows('long') && madeBy('long').length > 0 ? [...keyed, 'long' as const] : keyed;
+    const respelt = constructions.map((construction) => answerOf({ ...query, construction }, madeBy(construction)));
+    return [answerOf(query, [...madeBy(), ...outside]), ...respelt];
   }
 
   private misspelt(query: Query, within?: Circle): Answer {

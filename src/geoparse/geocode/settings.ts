@@ -22,7 +22,10 @@ export interface RouteSettings {
 }
 
 export interface IdSettings {
-  /** A regular expression with the named groups `year`, `month` and `day`. */
+  /**
+   * A regular expression with the named groups `year`, `month` and `day`.
+   * @format regex
+   */
   readonly pattern: string;
   /** Months as the ids spell them, with their numbers. A month is known by the longest of these that it begins with. */
   readonly months?: Readonly<Record<string, number>>;

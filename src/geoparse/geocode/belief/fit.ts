@@ -19,7 +19,7 @@ const INLAND_KM = 2;
 export function fitText(hints: readonly Hint[], route?: RouteLine): Fit {
   if (!route) return (place) => ANYWHERE_ODDS.free + oddsNear(place, hints);
   return (place) => {
-    const nearRoute = NEAR_ROUTE.odds / (1 + (route.offKm(place) / NEAR_ROUTE.scaleKm) ** 2);
+    const nearRoute = NEAR_ROUTE.odds / (1 + (route.roughlyOffKm(place) / NEAR_ROUTE.scaleKm) ** 2);
     return ANYWHERE_ODDS.offRoute + nearRoute + oddsNear(place, hints);
   };
 }
@@ -33,7 +33,8 @@ export function fitReckoning(reckoning: Reckoning, route: RouteLine, otherwise: 
   const along = { km: reckoning.km, variance: reckoning.variance + slack };
   return (place) => {
     const unpassed = falsehood * otherwise(place);
-    if (place.featureClass === 'A' || place.extentKm > 0 || route.offKm(place) > NEAR_ROUTE.scaleKm) return unpassed;
+    if (place.featureClass === 'A' || place.extentKm > 0 || route.roughlyOffKm(place) > NEAR_ROUTE.scaleKm)
+      return unpassed;
     const { km, offKm } = route.project(place);
     const across = { km: 0, variance: slack + INLAND_KM ** 2 + (extentOf(place) / 2) ** 2 };
     return (

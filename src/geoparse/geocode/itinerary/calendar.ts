@@ -12,7 +12,9 @@ export function daysOf(ids: readonly string[], settings?: IdSettings): number[] 
 }
 
 function dateReader({ pattern, months = {} }: IdSettings): (id: string) => number | undefined {
-  const regexp = compile(pattern);
+  const missing = ['year', 'month', 'day'].find((group) => !pattern.includes(`(?<${group}>`));
+  if (missing) throw new Fault(`geocoding.ids.pattern needs a group (?<${missing}>…)`, { file: 'pack.yaml' });
+  const regexp = new RegExp(pattern, 'u');
   const names = Object.keys(months).sort((a, b) => b.length - a.length);
   return (id) => {
     const { year, month = '', day } = regexp.exec(id)?.groups ?? {};
@@ -20,15 +22,4 @@ function dateReader({ pattern, months = {} }: IdSettings): (id: string) => numbe
     const time = Date.UTC(Number(year), (name ? months[name] : Number(month)) - 1, Number(day));
     return Number.isNaN(time) ? undefined : time / MS_PER_DAY;
   };
-}
-
-function compile(pattern: string): RegExp {
-  const fault = (cause: string): Fault => new Fault(`geocoding.ids.pattern ${cause}`, { file: 'pack.yaml' });
-  const missing = ['year', 'month', 'day'].find((group) => !pattern.includes(`(?<${group}>`));
-  if (missing) throw fault(`needs a group (?<${missing}>…)`);
-  try {
-    return new RegExp(pattern, 'u');
-  } catch (error) {
-    throw fault(`is no regular expression: ${(error as Error).message}`);
-  }
 }

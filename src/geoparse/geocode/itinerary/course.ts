@@ -61,6 +61,11 @@ export class Course {
     return { km, offKm: distanceKm(point, this.at(km)) };
   }
 
+  /** The same course through so many evenly spaced points. */
+  thinned(points: number): Course {
+    return new Course(Array.from({ length: points }, (_, i) => this.at((this.lengthKm * i) / (points - 1))));
+  }
+
   /** The stretch from one distance along to another, in that order. */
   stretch(fromKm: number, toKm: number): Point[] {
     if (fromKm > toKm) return this.stretch(toKm, fromKm).reverse();

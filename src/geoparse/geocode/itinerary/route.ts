@@ -18,12 +18,14 @@ const SLACK_OF_LINE_KM = 2.5;
 const SLACK_OF_CHORD = 0.08;
 /** How far beyond its stops a route's region reaches. */
 const HINTERLAND_KM = 150;
+const OUTLINE_POINTS = 24;
 
 export class RouteLine {
   readonly course: Course;
   /** The names of the gazetteer's lines that it follows. */
   readonly follows: readonly string[];
   readonly region: Circle;
+  private readonly outline: Course;
   private readonly legs: readonly Leg[];
   /** How far along each leg ends. */
   private readonly legEnds: readonly number[];
@@ -37,6 +39,7 @@ export class RouteLine {
     const rivers = Course.stitch(lines.flatMap((line) => line.lines ?? []));
     this.legs = stops.slice(1).map((to, i) => traceLeg(stops[i], to, rivers));
     this.course = new Course(this.legs.flatMap((leg) => leg.course.points));
+    this.outline = this.course.thinned(OUTLINE_POINTS);
     this.legEnds = stops.slice(1).map((stop) => this.project(stop).km);
     this.follows = this.legs.some((leg) => leg.followsLine) ? [...new Set(lines.map((line) => line.name))] : [];
   }
@@ -47,10 +50,10 @@ export class RouteLine {
     return projection;
   }
 
-  /** Exact inside the region. Outside it, where most namesakes are, the distance to its middle is near enough. */
-  offKm(point: Point): number {
+  /** How far off the line a point is, quickly: to a few km inside the region, and from its middle beyond. */
+  roughlyOffKm(point: Point): number {
     const km = distanceKm(point, this.region);
-    return km > this.region.radiusKm ? km : this.project(point).offKm;
+    return km > this.region.radiusKm ? km : this.outline.project(point).offKm;
   }
 
   /** The standard deviation of the true way from the line, so far along it. */

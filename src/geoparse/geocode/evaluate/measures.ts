@@ -1,0 +1,110 @@
+/** The geocoding measures of Zhou, Cole and Chen, sections 3.5.2 and 3.5.3. */
+import type { Gazetteer } from '../../../gazetteer/index.ts';
+import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
+import type { Answer } from '../candidates.ts';
+import type { Toponym } from '../corpus.ts';
+import { type Construction, CONSTRUCTIONS } from '../geoparsed.ts';
+import type { Shortlists } from '../published/baselines.ts';
+import { decided, pointOf, type Resolutions } from '../resolution.ts';
+
+/** A gold place with coordinates, and the toponym that most of its mentions were tagged as, if any was. */
+export interface Truth extends Point {
+  readonly name: string;
+  readonly toponym?: Toponym;
+}
+
+export interface Accuracy {
+  readonly geocoded: number;
+  readonly c10: number;
+  readonly c161: number;
+  /** Shares of the gold places that were tagged; one without coordinates counts as wrong. */
+  readonly a10: number;
+  readonly a161: number;
+  /** These three are of the geocoded places. */
+  readonly meanKm: number | null;
+  readonly medianKm: number | null;
+  readonly insideRadius: number | null;
+}
+
+/** Table 5: how many gold places have a record within 10 km in the gazetteer, and among their candidates. */
+export interface CandidateRecall {
+  readonly known: number;
+  readonly inGazetteer: number;
+  readonly inGeneration: number;
+}
+
+/** Table 6: the names made, the records that no own spelling finds, and the right answers among those. */
+export interface Contribution {
+  readonly construction: Construction;
+  readonly names: number;
+  readonly candidates: number;
+  readonly c10: number;
+  readonly c161: number;
+}
+
+const NEAR_KM = 10;
+/** A hundred miles. */
+const FAR_KM = 161;
+
+export function accuracyOf(truths: readonly Truth[], resolutions: Resolutions): Accuracy {
+  const tagged = truths.filter((truth) => truth.toponym).length;
+  const outcomes = truths.flatMap((truth) => outcomeOf(truth, resolutions) ?? []);
+  const errors = outcomes.map(({ errorKm }) => errorKm).sort((a, b) => a - b);
+  const [c10, c161] = [NEAR_KM, FAR_KM].map((km) => errors.filter((error) => error <= km).length);
+  const averaged = (total: number): number | null => (errors.length > 0 ? total / errors.length : null);
+  const middles = [errors.length - 1, errors.length].map((twice) => errors[twice >> 1]);
+  return {
+    geocoded: errors.length,
+    c10,
+    c161,
+    a10: tagged && c10 / tagged,
+    a161: tagged && c161 / tagged,
+    meanKm: averaged(errors.reduce((sum, error) => sum + error, 0)),
+    medianKm: errors.length > 0 ? (middles[0] + middles[1]) / 2 : null,
+    insideRadius: averaged(outcomes.filter(({ errorKm, radiusKm }) => errorKm <= radiusKm).length),
+  };
+}
+
+function outcomeOf(truth: Truth, resolutions: Resolutions): { errorKm: number; radiusKm: number } | undefined {
+  const placement = truth.toponym && (decided(truth.toponym) ?? resolutions.get(truth.toponym)?.placement);
+  const point = placement && pointOf(placement);
+  return point && { errorKm: distanceKm(point, truth), radiusKm: placement.radiusKm ?? 0 };
+}
+
+export function candidateRecallOf(
+  truths: readonly Truth[],
+  shortlists: Shortlists,
+  gazetteer: Gazetteer,
+): CandidateRecall {
+  const isNear = (truth: Truth, place: Point): boolean => distanceKm(truth, place) <= NEAR_KM;
+  const listed = truths.filter((truth) =>
+    gazetteer.within({ ...truth, radiusKm: NEAR_KM }).some((place) => isNear(truth, place)),
+  );
+  const generated = truths.filter(
+    (truth) => truth.toponym && shortlists.get(truth.toponym)?.some(({ place }) => isNear(truth, place)),
+  );
+  return { known: truths.length, inGazetteer: listed.length, inGeneration: generated.length };
+}
+
+export function contributionsOf(
+  truths: readonly Truth[],
+  answers: ReadonlyMap<Toponym, readonly Answer[]>,
+  shortlists: Shortlists,
+  resolutions: Resolutions,
+): Contribution[] {
+  const [queries, candidates] = [[...answers.values()].flat(), [...shortlists.values()].flat()];
+  return CONSTRUCTIONS.map((construction) => {
+    const owed = truths.filter(({ toponym }) => {
+      const resolution = toponym && resolutions.get(toponym);
+      return resolution?.placement.record && resolution.candidates[0].constructions.includes(construction);
+    });
+    const { c10, c161 } = accuracyOf(owed, resolutions);
+    return {
+      construction,
+      names: queries.filter((answer) => answer.construction === construction).length,
+      candidates: candidates.filter((candidate) => candidate.constructions.includes(construction)).length,
+      c10,
+      c161,
+    };
+  });
+}
