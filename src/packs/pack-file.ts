@@ -3,6 +3,7 @@ import type { EntrySettings } from '../formats/entries.ts';
 import type { Citation } from '../formats/result.ts';
 import type { NameTables } from '../gazetteer/index.ts';
 import type { GeocodingSettings } from '../geoparse/geocode/settings.ts';
+import type { LocateSettings } from '../geoparse/locate/settings.ts';
 
 export const PACK_FORMAT = 1;
 
@@ -11,6 +12,7 @@ export interface PackSettings {
   readonly source?: Citation;
   readonly entries?: EntrySettings;
   readonly names?: NameTables;
+  readonly locate?: LocateSettings;
   readonly geocoding?: GeocodingSettings;
 }
 

@@ -12,7 +12,7 @@ export function annotateEntry(
   document: Document,
   uniqueId: (name: string) => string,
 ): Omit<Annotated, 'document'> {
-  const parts = [entry, ...(entry.parts ?? [])];
+  const parts = entry.parts ?? [entry];
   const sites = parts.map((part, index): Site => ({
     id: uniqueId(index === 0 ? document.id : `${document.id}.${index + 1}`),
     name: part.headword || entry.headword || document.id,
