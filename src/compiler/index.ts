@@ -112,9 +112,9 @@ export class CompileFault extends Fault {
 
 /** Like `compile`, but throws a `CompileFault` if there are errors. */
 export function compileOrThrow(file: string, options: CompileOptions = {}): Analysis & Lowered {
-  const { tables, origins, ...analysis } = compile(file, options);
-  if (tables === undefined || origins === undefined) throw new CompileFault(analysis.diagnostics);
-  return { ...analysis, tables, origins };
+  const { tables, origins = [], guardOrigins = [], ...analysis } = compile(file, options);
+  if (tables === undefined) throw new CompileFault(analysis.diagnostics);
+  return { ...analysis, tables, origins, guardOrigins };
 }
 
 /** Rules that are each within the limits can still, all together, outgrow the automaton or the call stack. */

@@ -12,6 +12,8 @@ export interface Lowered {
   readonly tables: tables.Tables;
   /** By edge of the automaton: where its step stands in the source. */
   readonly origins: readonly Location[];
+  /** By guard: each place in the source that asks for it. */
+  readonly guardOrigins: readonly (readonly Location[])[];
 }
 
 export function buildTables(ruleSet: RuleSet): Lowered {
@@ -27,6 +29,7 @@ export function buildTables(ruleSet: RuleSet): Lowered {
 
   return {
     origins: lowering.builder.origins,
+    guardOrigins: lowering.guardOrigins,
     tables: {
       version: tables.TABLES_VERSION,
       mends: ruleSet.mends.map(({ regexp, replacement }) => ({

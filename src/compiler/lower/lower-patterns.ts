@@ -25,6 +25,7 @@ export class PatternLowering {
   readonly types = new Pool<Maker>((maker) => maker);
   readonly typeSets = new Pool<number[]>();
   readonly guards = new Pool<Guard>();
+  readonly guardOrigins: Pattern['at'][][] = [];
   /** The states of the patterns that guards run, so that the uses of a `let` share them. */
   private readonly probes = [new Map<Pattern, number>(), new Map<Pattern, number>()];
 
@@ -39,7 +40,11 @@ export class PatternLowering {
     const step = (step: number): Node => ({ kind: 'step', step, slots, next, at });
     const phrase = (makers: readonly Maker[]): Node =>
       step(~this.typeSets.indexOf(makers.map((maker) => this.types.indexOf(maker))));
-    const guard = (guard: Guard, next: Node): Node => ({ kind: 'guard', guard: this.guards.indexOf(guard), next });
+    const guard = (guard: Guard, next: Node): Node => {
+      const index = this.guards.indexOf(guard);
+      (this.guardOrigins[index] ??= []).push(at);
+      return { kind: 'guard', guard: index, next };
+    };
     if (isWordTest(pattern)) return step(this.wordTests.of(pattern));
 
     switch (pattern.kind) {

@@ -1,0 +1,140 @@
+/** How much of a corpus the rules read, and how much of the rules the corpus uses. */
+import type { Analysis } from '../../compiler/index.ts';
+import type { Rule } from '../../compiler/rule-set.ts';
+import { type Location, origin, textAt } from '../../compiler/source.ts';
+import type { Budget, Document, Span } from '../../runtime/index.ts';
+import { Reading } from '../reading.ts';
+import { Trace } from '../trace.ts';
+import { type Gap, Gaps } from './gaps.ts';
+import { countTokens, share, type TokenCount, type TokenCoverage, TokenTally } from './tokens.ts';
+
+export interface RuleCoverage {
+  readonly type: string;
+  /** `file:line` */
+  readonly rule: string;
+  /** The phrases that it made. */
+  readonly matches: number;
+  /** Those of them that are final, or inside a final one. */
+  readonly kept: number;
+}
+
+export interface CoverageReport extends TokenCoverage {
+  /** The share of `rules` that fired, from 0 to 1. */
+  readonly rulesFired: number;
+  /** Those of the entry file and of the files that it imports by path. */
+  readonly rules: readonly RuleCoverage[];
+  /** The alternatives that no phrase took, in rules that did fire. */
+  readonly unusedAlternatives: readonly { readonly at: string; readonly text: string }[];
+  readonly gaps: readonly Gap[];
+  /** The documents with the most tokens uncovered. */
+  readonly worst: readonly WorstDocument[];
+}
+
+export interface DocumentCoverage extends TokenCount {
+  readonly id: string;
+  /** What lies between its final phrases. */
+  readonly uncovered: readonly Span[];
+}
+
+export interface WorstDocument extends TokenCount {
+  readonly id: string;
+  readonly longestGap: string;
+}
+
+const WORST = 5;
+const MAX_QUOTE = 200;
+
+interface Tally {
+  matches: number;
+  kept: number;
+  /** The rule's alternatives that may not have been taken yet. Once there are none, its derivations are not looked at. */
+  untaken: readonly Location[];
+}
+
+/** Takes documents one at a time, in flat memory. */
+export class Coverage {
+  private readonly trace: Trace;
+  private readonly tokens = new TokenTally();
+  private readonly gaps = new Gaps();
+  private readonly tallies: ReadonlyMap<Rule, Tally>;
+  private readonly taken = new Set<Location>();
+  private worst: WorstDocument[] = [];
+
+  /** Takes what `analyze` or `compile` gives, and throws a `CompileFault` if that has errors. */
+  constructor(rules: Analysis, budget?: Partial<Budget>) {
+    const trace = (this.trace = new Trace(rules, budget));
+    this.tallies = new Map(
+      trace.ownRules.map((rule) => [rule, { matches: 0, kept: 0, untaken: trace.alternativesOf(rule) }]),
+    );
+  }
+
+  /** Throws `BudgetExceeded` if the document costs too much, and then leaves it out. */
+  add(document: Document): DocumentCoverage {
+    const { id, text, headword } = document;
+    const count = Reading.of(this.trace, text, { id, headword }, (reading) => {
+      this.countRules(reading);
+      this.gaps.add(document, reading);
+      const spans = reading.finals.map((final) => reading.span(final));
+      return { id, ...countTokens(text, spans), uncovered: reading.uncovered().map((gap) => reading.span(gap)) };
+    });
+    this.tokens.add(count);
+    this.rank(count, text);
+    return count;
+  }
+
+  /** `gaps` is how many of those to give. */
+  report(gaps = 20): CoverageReport {
+    const rules = [...this.tallies].map(([{ type, at }, { matches, kept }]) => ({
+      type: type.name,
+      rule: origin(at),
+      matches,
+      kept,
+    }));
+    return {
+      ...this.tokens.report(),
+      rulesFired: share(rules.filter(({ matches }) => matches > 0).length, rules.length),
+      rules,
+      unusedAlternatives: this.unusedAlternatives().map((at) => ({ at: origin(at), text: textAt(at) })),
+      gaps: this.gaps.report(gaps),
+      worst: this.worst,
+    };
+  }
+
+  private rank({ uncovered, ...count }: DocumentCoverage, text: string): void {
+    if (uncovered.length === 0) return;
+    const missed = ({ tokens, covered }: TokenCount): number => tokens - covered;
+    const { start, end } = uncovered.reduce((a, b) => (b.end - b.start > a.end - a.start ? b : a));
+    this.worst.push({ ...count, longestGap: text.slice(start, Math.min(end, start + MAX_QUOTE)) });
+    this.worst = this.worst.sort((a, b) => missed(b) - missed(a)).slice(0, WORST);
+  }
+
+  private countRules(reading: Reading): void {
+    const { taken, tallies } = this;
+    const kept = reading.kept();
+    for (const match of reading.matches) {
+      const tally = tallies.get(match.rule);
+      if (tally === undefined || tally.untaken.length === 0) continue;
+      const known = taken.size;
+      reading.eachStep(match, ({ alternatives }) => alternatives.forEach((alternative) => taken.add(alternative)));
+      if (taken.size === known) continue;
+      for (const other of tallies.values()) other.untaken = other.untaken.filter((at) => !taken.has(at));
+    }
+    // Counted last, when the budget can no longer run out.
+    for (const match of reading.matches) {
+      const tally = tallies.get(match.rule);
+      if (tally === undefined) continue;
+      tally.matches++;
+      if (kept.has(match)) tally.kept++;
+    }
+  }
+
+  /** In the order of the source, without those that lie inside another. */
+  private unusedAlternatives(): Location[] {
+    const unused = new Set([...this.tallies.values()].flatMap(({ matches, untaken }) => (matches > 0 ? untaken : [])));
+    return this.trace.analysis.files.flatMap(({ source, own }) => {
+      const here = own ? [...unused].filter((at) => at.source === source) : [];
+      let reach = 0;
+      return here.sort((a, b) => a.start - b.start || b.end - a.end).filter(({ end }) => end > reach && (reach = end));
+    });
+  }
+}
