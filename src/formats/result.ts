@@ -1,24 +1,12 @@
 /** What writers are given. */
 import type { GeoparsedDocument } from '../geoparse/geocode/geoparsed.ts';
+import type { LocatedEntry } from '../geoparse/locate/located.ts';
 import type { Document } from '../runtime/document.ts';
-import type { Phrase, Value } from '../runtime/match/phrase.ts';
-import type { Clue } from '../runtime/spatial/clues.ts';
+import type { Phrase } from '../runtime/match/phrase.ts';
 
 export interface Parsed {
   readonly id: string;
   readonly phrases: readonly Phrase[];
-}
-
-/** What exports read of a located entry or sub-entry. */
-export interface Located {
-  readonly headword?: string | null;
-  readonly lat: number | null;
-  readonly lon: number | null;
-  readonly radiusKm: number | null;
-  readonly reason?: string;
-  readonly fields: Readonly<Record<string, Value>>;
-  readonly clues: readonly Clue[];
-  readonly parts?: readonly Located[];
 }
 
 /** A document, and the line of JSON that a job made of it. */
@@ -28,7 +16,7 @@ export type Result = {
   readonly json?: string;
 } & (
   | { readonly job: 'parse'; readonly line: Parsed }
-  | { readonly job: 'locate'; readonly line: Located }
+  | { readonly job: 'locate'; readonly line: LocatedEntry }
   | { readonly job: 'geoparse'; readonly line: GeoparsedDocument }
 );
 

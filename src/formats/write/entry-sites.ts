@@ -1,14 +1,14 @@
 /** A located entry as exports see it: a site for it and for each sub-entry, and marks on its headword and clues. */
+import type { LocatedEntry } from '../../geoparse/locate/located.ts';
 import type { Document, Span } from '../../runtime/document.ts';
 import type { ClueType } from '../../runtime/spatial/clues.ts';
-import type { Located } from '../result.ts';
 import { tidy } from '../text.ts';
 import { type Annotated, type Mark, positionOf, type Site } from './site.ts';
 
 const SPATIAL_CLUES = new Set<ClueType>(['within', 'near', 'offset', 'between', 'along', 'coordinates']);
 
 export function annotateEntry(
-  entry: Located,
+  entry: LocatedEntry,
   document: Document,
   uniqueId: (name: string) => string,
 ): Omit<Annotated, 'document'> {
@@ -17,6 +17,8 @@ export function annotateEntry(
     id: uniqueId(index === 0 ? document.id : `${document.id}.${index + 1}`),
     name: part.headword || entry.headword || document.id,
     position: positionOf(part),
+    how: part.basis === 'correction' ? 'pinned' : part.basis,
+    record: part.record,
     reason: part.reason,
     variants: [...new Set(part.clues.flatMap((clue) => (clue.type === 'alias' ? [tidy(clue.name)] : [])))],
     fields: part.fields,

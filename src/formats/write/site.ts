@@ -1,8 +1,8 @@
 /** The places in a run's results, in one shape for every export, whether or not they could be placed. */
 import type { GazetteerRecord, GeocodedMention } from '../../geoparse/geocode/geoparsed.ts';
+import type { LocatedPlace } from '../../geoparse/locate/located.ts';
 import type { Document, Span } from '../../runtime/document.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
-import type { Located } from '../result.ts';
 
 /** An entry or sub-entry of a dictionary, or a place that texts mention. */
 export interface Site {
@@ -14,9 +14,9 @@ export interface Site {
   readonly how?: string;
   /** Why it is there, or why it is nowhere. */
   readonly reason?: string;
-  readonly record?: Pick<GazetteerRecord, 'id' | 'name' | 'source'> & Partial<GazetteerRecord>;
+  readonly record?: GazetteerRecord;
   readonly variants: string[];
-  readonly fields: Located['fields'];
+  readonly fields: LocatedPlace['fields'];
   /** The words that say where an entry lies. */
   readonly wording?: string;
   /** The document that describes it, or first mentions it. */

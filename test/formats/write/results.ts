@@ -12,20 +12,20 @@ export function entry(id, headword, text, more = {}) {
 }
 
 const wola = 'Wola al. Wólka, wś, pow. łomżyński, o 5 w. od Łomży. 2.) W., folw.';
+const first = {
+  lat: 53.1,
+  lon: -22.05,
+  radiusKm: 2.5,
+  reason: undefined,
+  fields: { kind: ['wieś', 'folwark'], houses: 12 },
+  clues: [
+    { type: 'alias', name: 'Wólka', ...spanOf(wola, 'al. Wólka') },
+    { type: 'within', ...spanOf(wola, 'pow. łomżyński') },
+    { type: 'offset', ...spanOf(wola, 'o 5 w. od Łomży') },
+  ],
+};
 export const entries = [
-  entry('1', 'Wola', wola, {
-    lat: 53.1,
-    lon: -22.05,
-    radiusKm: 2.5,
-    reason: undefined,
-    fields: { kind: ['wieś', 'folwark'], houses: 12 },
-    clues: [
-      { type: 'alias', name: 'Wólka', ...spanOf(wola, 'al. Wólka') },
-      { type: 'within', ...spanOf(wola, 'pow. łomżyński') },
-      { type: 'offset', ...spanOf(wola, 'o 5 w. od Łomży') },
-    ],
-    parts: [{ headword: 'Wola', ...unplaced }],
-  }),
+  entry('1', 'Wola', wola, { ...first, parts: [first, { headword: 'Wola', ...unplaced }] }),
   entry('1', 'Wola', 'Wola, osada zaginiona.'),
 ];
 
