@@ -1,33 +1,27 @@
 /** GeoJSON features: points are places, lines are rivers or roads, and polygons are areas. */
 import { Fault } from '../../fault.ts';
-import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import type { Point } from '../../runtime/spatial/sphere.ts';
 import { circleRoundArea, circleRoundLines } from '../geometry.ts';
 import type { FeatureClass } from '../place.ts';
 import { attributeReader, type Attributes } from './attributes.ts';
+import { type Course, joinCourses } from './courses.ts';
 import { checkDegrees, type Input, readRow, type Sink, wholeText } from './reader.ts';
 
 type Json = Partial<Record<string, unknown>>;
 
-interface Course {
-  readonly attributes: Attributes;
-  readonly lines: Point[][];
-}
-
-/** Maps cut a river into features, and leave gaps at its lakes. Pieces of one name this close are one river. */
-const WIDEST_GAP_KM = 30;
 /** An extent of 0 would make a line a point. */
 const LEAST_EXTENT_KM = 0.01;
 
 export async function readGeoJson(input: Input, sink: Sink): Promise<void> {
   const { file } = input;
-  const courses = new Map<string, Course[]>();
+  const pieces: Course[] = [];
   for (const [number, feature] of featuresOf(await wholeText(input), file).entries()) {
     readRow(sink, { file: `${file}, feature ${number + 1}` }, () => {
       const course = readFeature(objectOf(feature), file, sink);
-      if (course) courses.set(course.attributes.name, join(course, courses.get(course.attributes.name) ?? []));
+      if (course) pieces.push(course);
     });
   }
-  for (const { attributes, lines } of [...courses.values()].flat()) {
+  for (const { attributes, lines } of joinCourses(pieces)) {
     const { lat, lon, radiusKm } = circleRoundLines(lines);
     sink.add({ ...attributes, lat, lon, lines, extentKm: Math.max(radiusKm, LEAST_EXTENT_KM) });
   }
@@ -59,7 +53,7 @@ function readFeature(feature: Json, file: string, sink: Sink): Course | undefine
       properties.map(([, value]) => cellOf(value)),
       usual,
     );
-  const parts = (): unknown[] => (String(type).startsWith('Multi') ? listOf(coordinates) : [coordinates]);
+  const parts = (): unknown[] => (cellOf(type).startsWith('Multi') ? listOf(coordinates) : [coordinates]);
 
   switch (type) {
     case 'Point':
@@ -76,20 +70,8 @@ function readFeature(feature: Json, file: string, sink: Sink): Course | undefine
       return undefined;
     }
     default:
-      throw new Fault(`its geometry is ${type ? `a ${String(type)}` : 'missing'}; give a point, a line or a polygon`);
+      throw new Fault(`its geometry is ${type ? `a ${cellOf(type)}` : 'missing'}; give a point, a line or a polygon`);
   }
-}
-
-function join(course: Course, namesakes: readonly Course[]): Course[] {
-  const touching = namesakes.filter((other) => endsNear(course, other) || endsNear(other, course));
-  const parts = [...touching, course];
-  const whole = { attributes: parts[0].attributes, lines: parts.flatMap((part) => part.lines) };
-  return [...namesakes.filter((other) => !touching.includes(other)), whole];
-}
-
-function endsNear(a: Course, b: Course): boolean {
-  const ends = a.lines.flatMap((line) => [line[0], line[line.length - 1]]);
-  return b.lines.some((line) => line.some((vertex) => ends.some((end) => distanceKm(end, vertex) <= WIDEST_GAP_KM)));
 }
 
 function objectOf(value: unknown): Json {
@@ -97,8 +79,10 @@ function objectOf(value: unknown): Json {
 }
 
 function cellOf(value: unknown): string {
-  if (Array.isArray(value)) return value.map(cellOf).join(';');
-  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+  return [value]
+    .flat()
+    .filter((item) => typeof item === 'string' || typeof item === 'number')
+    .join(';');
 }
 
 function listOf(value: unknown): unknown[] {
