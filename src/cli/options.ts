@@ -24,6 +24,7 @@ export interface PackFlags {
 export interface GazetteerFlags {
   readonly gazetteer?: readonly string[];
   readonly defaultGazetteer?: boolean;
+  readonly encoding?: string;
 }
 
 export interface OutputFlags {
@@ -49,7 +50,7 @@ export function addInput(command: Command): Command {
     .argument('[input...]', 'files or folders; none, or -, is standard input')
     .optionsGroup('Input:')
     .addOption(new Option('--input-format <format>', 'if the extension does not tell').choices(INPUT_FORMATS))
-    .option('--encoding <name>', 'of the input, if it is not UTF-8', encodingName)
+    .option('--encoding <name>', 'of the input, and of tables and word lists, if not UTF-8', encodingName)
     .option('--text-column <name>', 'the column or key that holds the text (default: text)')
     .option('--id-column <name>', 'the one that holds the id (default: id)')
     .option('--headword-column <name>', 'the one that holds the headword (default: headword)')

@@ -50,16 +50,14 @@ export class Run {
 
   /** The default gazetteer, the pack's and the user's. Their bad rows are reported. */
   async gazetteer(): Promise<Gazetteer> {
-    const { gazetteer: own = [], defaultGazetteer: defaults, encoding, output } = this.#flags;
+    const { gazetteer: own = [], output } = this.#flags;
     const sources = [...this.pack.gazetteers, ...own];
     if (output !== undefined) {
       this.sources.add(expandFolders(sources, () => true).filter((file) => typeof file === 'string'));
       this.sources.refuseToOverwrite(output);
     }
-    const { openGazetteer } = await import('../gazetteer/index.ts');
-    const gazetteer = await openGazetteer({ sources, defaults, encoding, onProgress: showProgress });
-    hideProgress();
-    gazetteer.faults.forEach(report);
+    const { gazetteerFor } = await import('./gazetteer.ts');
+    const gazetteer = await gazetteerFor(this.#flags, this.pack);
     for (const { name, version = '' } of gazetteer.sources) {
       const earlier = this.#versions[`gazetteer ${name}`] as string | undefined;
       this.#versions[`gazetteer ${name}`] = earlier ? `${earlier} ${version}` : version;

@@ -1,7 +1,6 @@
 /** The compiler: every pass, in order. */
 import { resolve } from 'node:path';
 import { Fault } from '../fault.ts';
-import { readText } from '../formats/text.ts';
 import { reportCycles } from './check/report-cycles.ts';
 import { reportDeadRules } from './check/report-dead-rules.ts';
 import { reportEmptyMatches } from './check/report-empty-matches.ts';
@@ -17,6 +16,7 @@ import { buildTables, type Lowered } from './lower/build-tables.ts';
 import { extractBlocks } from './lower/extract-blocks.ts';
 import { extractConjunctions } from './lower/extract-conjunctions.ts';
 import { type File, loadFiles, type Read } from './parse/load-files.ts';
+import { readRulesOrList } from './read.ts';
 import type { RuleSet } from './rule-set.ts';
 
 export type { Diagnostic } from './diagnostics.ts';
@@ -45,7 +45,7 @@ export interface CompileOptions {
   readonly source?: string;
   /** Reads every other file: an editor's unsaved buffers, say. */
   readonly read?: Read;
-  /** Of the files on disk, if not UTF-8. */
+  /** Of the word lists, if not UTF-8. */
   readonly encoding?: string;
 }
 
@@ -66,7 +66,7 @@ const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
 /** Parses, links and checks. Throws a `Fault` only if the entry file cannot be read. */
 export function analyze(file: string, options: CompileOptions = {}): Analysis {
-  const { source, encoding, read: readFile = (path) => readText(path, encoding) } = options;
+  const { source, encoding, read: readFile = (path) => readRulesOrList(path, encoding) } = options;
   const paths = new Set<string>();
   const read: Read = (path) => {
     paths.add(path);

@@ -1,7 +1,7 @@
 /** Reads `corrections.yaml`. */
 import { type Document, isScalar, visit } from 'yaml';
 import { Fault, Faults, type Whereabouts } from '../fault.ts';
-import { readText } from '../formats/text.ts';
+import { ALWAYS_UTF8, readText } from '../formats/text.ts';
 import { parseYaml, type Path, shippedSchema } from '../formats/yaml.ts';
 import type { Verdict } from '../geoparse/geocode/decisions.ts';
 import {
@@ -31,7 +31,7 @@ export const NO_CORRECTIONS: Corrections = { entries: [], places: [], whereIs: (
 
 /** Throws a `Fault` that names the line of everything wrong in the file. */
 export function readCorrections(file: string): Corrections {
-  return parseCorrections(readText(file), file).corrections;
+  return parseCorrections(readText(file, ALWAYS_UTF8), file).corrections;
 }
 
 export function parseCorrections(text: string, file: string): { corrections: Corrections; document: Document } {

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { Fault } from '../fault.ts';
-import { readText } from '../formats/text.ts';
+import { ALWAYS_UTF8, readText } from '../formats/text.ts';
 
 /** Something else has written a file since it was read. */
 export class ChangedOnDisk extends Fault {
@@ -28,7 +28,7 @@ export class GuardedFile {
   }
 
   onDisk(): string {
-    return existsSync(this.path) ? readText(this.path) : '';
+    return existsSync(this.path) ? readText(this.path, ALWAYS_UTF8) : '';
   }
 
   /** Says that the user has been shown this text, so that it may be overwritten. */

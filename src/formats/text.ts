@@ -10,21 +10,51 @@ export interface Line {
   readonly text: string;
 }
 
+/** The name that `--encoding` gave, if any, or null for a file to which that option does not apply. */
+export type Encoding = string | null | undefined;
+
+/** For rules, a pack's files and GeoJSON, which travel between users and so cannot depend on one user's option. */
+export const ALWAYS_UTF8 = null;
+
+/** What a byte-order mark becomes when the bytes are read in the wrong order. */
+const SWAPPED_MARK = '\uFFFE';
+
 /** Decodes a file piece by piece; a call without bytes ends it. A byte-order mark is dropped. */
-export function createDecoder(file: string, encoding = 'utf-8'): (bytes?: Uint8Array) => string {
-  const decoder = strictDecoder(encoding);
-  const misfit = (cause: string): Fault =>
-    new Fault(`${cause}; save it as UTF-8, or name its encoding with --encoding (windows-1250, utf-16, ...)`, { file });
+export function createDecoder(file: string, encoding?: Encoding): (bytes?: Uint8Array) => string {
+  const name = encoding ?? 'utf-8';
+  const decoder = strictDecoder(name);
+  const advice =
+    encoding === ALWAYS_UTF8
+      ? 'save it as UTF-8, since --encoding does not apply to it'
+      : 'save it as UTF-8, or name its encoding with --encoding (windows-1250, utf-16, ...)';
+  let line = 1;
+  const misfit = (cause: string, soundText: string): Fault =>
+    new Fault(`${cause}; ${advice}`, { file, line: line + countLineEnds(soundText) });
   return (bytes) => {
     let text: string;
     try {
       text = decoder.decode(bytes, { stream: bytes !== undefined });
     } catch (error) {
-      throw error instanceof TypeError ? misfit(`this is not ${encoding.toUpperCase()} text`) : error;
+      if (!(error instanceof TypeError)) throw error;
+      // A later piece may open with the end of a letter.
+      const [soundText] = new TextDecoder(name)
+        .decode(bytes)
+        .replace(line > 1 ? /^\uFFFD+/ : '', '')
+        .split('\uFFFD', 1);
+      throw misfit(`this is not ${name.toUpperCase()} text`, soundText);
     }
-    if (text.includes('\0')) throw misfit('this holds NUL bytes, so it is UTF-16 or not plain text');
+    if (text.includes('\0'))
+      throw misfit('this holds NUL bytes, so it is UTF-16 or not plain text', text.split('\0', 1)[0]);
+    if (text.startsWith(SWAPPED_MARK)) throw misfit('this has the other byte order (utf-16le or utf-16be)', '');
+    line += countLineEnds(text);
     return text;
   };
+}
+
+function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
 }
 
 export function strictDecoder(encoding = 'utf-8'): TextDecoder {
@@ -35,12 +65,12 @@ export function strictDecoder(encoding = 'utf-8'): TextDecoder {
   }
 }
 
-export function decodeText(bytes: Uint8Array, file: string, encoding?: string): string {
+export function decodeText(bytes: Uint8Array, file: string, encoding?: Encoding): string {
   const decode = createDecoder(file, encoding);
   return decode(bytes) + decode();
 }
 
-export function readText(file: string, encoding?: string): string {
+export function readText(file: string, encoding?: Encoding): string {
   try {
     return decodeText(readFileSync(file), file, encoding);
   } catch (error) {

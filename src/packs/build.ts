@@ -1,11 +1,13 @@
 /** Makes a pack of its files. This is the slow way, which needs the compiler, the YAML parser and Ajv. */
 import { resolve } from 'node:path';
 import { compileOrThrow } from '../compiler/index.ts';
-import { Fault, type Whereabouts } from '../fault.ts';
-import { readText } from '../formats/text.ts';
+import { readRulesOrList } from '../compiler/read.ts';
+import { Fault } from '../fault.ts';
+import { ALWAYS_UTF8, type Encoding } from '../formats/text.ts';
 import { digest } from '../gazetteer/store/cache.ts';
 import { shipped } from '../shipped.ts';
 import { isRulesFile, shippedPackFile, shippedPacks } from './find.ts';
+import type { Read } from './includes.ts';
 import { describePack } from './settings.ts';
 import { type BuiltPack, type Recipe, stateOf } from './store.ts';
 
@@ -13,19 +15,20 @@ import { type BuiltPack, type Recipe, stateOf } from './store.ts';
 export function buildPack({ file, rules: ownRules, encoding }: Recipe): BuiltPack {
   const states = new Map<string, string | null>();
 
-  function read(path: string, namedAt?: Whereabouts): string {
-    // Noted first, so that a file that changes meanwhile makes the result stale.
-    states.set(resolve(path), stateOf(path));
-    if (namedAt && states.get(resolve(path)) === null) throw new Fault(`"${path}" cannot be read`, namedAt);
-    const isOwnList =
-      ownRules !== undefined && /\.(txt|csv|tsv)$/i.test(path) && !resolve(path).startsWith(shipped('rules/'));
-    return readText(path, isOwnList ? encoding : undefined);
-  }
+  const reader =
+    (listEncoding: Encoding): Read =>
+    (path, namedAt) => {
+      // Noted first, so that a file that changes meanwhile makes the result stale.
+      states.set(resolve(path), stateOf(path));
+      if (namedAt && states.get(resolve(path)) === null) throw new Fault(`"${path}" cannot be read`, namedAt);
+      return readRulesOrList(path, listEncoding);
+    };
+  const read = reader(ALWAYS_UTF8);
 
   const described = describePack(file, read);
   const rules = ownRules ?? described.rules;
   if (rules === undefined) throw new Fault('this pack has no rules; give it "rules" or "extends"', { file });
-  const { tables, paths } = compileOrThrow(rules, { read });
+  const { tables, paths } = compileOrThrow(rules, { read: ownRules === undefined ? read : reader(encoding) });
 
   const imported = isRulesFile(file) ? packImportedBy(paths) : undefined;
   const { settings, gazetteers } = imported ? describePack(imported, read) : described;

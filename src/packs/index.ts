@@ -1,5 +1,5 @@
 import type { Budget } from '../runtime/index.ts';
-import { findPack } from './find.ts';
+import { findPack, isRulesFile } from './find.ts';
 import { type Pack, packOf } from './pack.ts';
 import { storedOr } from './store.ts';
 
@@ -8,7 +8,7 @@ export type { Pack } from './pack.ts';
 export interface PackOptions {
   /** A `.rules` file to use in place of the pack's. */
   readonly rules?: string;
-  /** Of the word lists of those rules. Rules and packs themselves are always UTF-8. */
+  /** Of the word lists of a `.rules` file that is named here. Rules, and a pack's files, are always UTF-8. */
   readonly encoding?: string;
   /** What one document may cost. */
   readonly budget?: Partial<Budget>;
@@ -19,7 +19,8 @@ export interface PackOptions {
  * changed. Throws a `Fault` for whatever is wrong in it.
  */
 export async function loadPack(nameOrPath: string, { rules, encoding, budget }: PackOptions = {}): Promise<Pack> {
-  const recipe = { file: findPack(nameOrPath), rules, encoding };
+  const file = findPack(nameOrPath);
+  const recipe = { file, rules: rules ?? (isRulesFile(file) ? file : undefined), encoding };
   const data = await storedOr(async () => (await import('./build.ts')).buildPack(recipe), recipe);
   return packOf({ ...data, budget });
 }

@@ -45,11 +45,22 @@ describe('encodings', () => {
     'refuses bytes that are not UTF-8, naming file and option',
     async (bytes) => {
       expect(await read({ 'a.txt': bytes, 'b.txt': 'b' })).toEqual([
-        expect.stringMatching(/^a\.txt: .*--encoding/),
+        expect.stringMatching(/^a\.txt:1: .*--encoding/),
         { id: 'b', text: 'b' },
       ]);
     },
   );
+
+  it('names the line of the first such byte, however far down', async () => {
+    const bytes = Buffer.concat([Buffer.from('Łomża\n'.repeat(20_000)), windows1250]);
+    expect(await read({ 'a.txt': bytes })).toEqual([expect.stringMatching(/^a\.txt:20001: /)]);
+  });
+
+  it('refuses UTF-16 of the other byte order', async () => {
+    const files = { 'a.txt': Buffer.from('\uFEFFKut', 'utf16le').swap16() };
+    expect(await read(files, { encoding: 'utf-16' })).toEqual([expect.stringContaining('byte order')]);
+    expect(await read(files, { encoding: 'utf-16be' })).toEqual([{ id: 'a', text: 'Kut' }]);
+  });
 
   it('reads the encoding that is named', async () => {
     expect(await read({ 'a.txt': windows1250 }, { encoding: 'windows-1250' })).toEqual([{ id: 'a', text: 'Łomża' }]);

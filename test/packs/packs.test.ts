@@ -62,6 +62,16 @@ describe('pack.yaml', () => {
   });
 });
 
+it('reads word lists in the encoding that is named, and rules in UTF-8 all the same', async () => {
+  const files = {
+    'a.rules': 'town <- "koło" list("towns.csv")\n',
+    'towns.csv': Buffer.from('name\n\xA3om\xBFy', 'latin1'),
+  };
+  const rules = join(folderWith(files), 'a.rules');
+  await expect(loadPack(rules)).rejects.toThrow(/towns\.csv.*--encoding/);
+  expect(typesIn(await loadPack(rules, { encoding: 'windows-1250' }), 'koło Łomży')).toEqual(['town']);
+});
+
 describe('a stored pack', () => {
   it('is built once, and again when any of its files changes', async () => {
     const folder = packWith('names: { ignoredWords: words.txt }', { 'words.txt': 'al' });

@@ -7,7 +7,7 @@ export default function (program: Command): void {
     .description('report every fault in .rules files')
     .argument('<rules...>', '.rules files, or folders of them')
     .option('--strict', 'fail on warnings too')
-    .option('--encoding <name>', 'of the rules and their lists, if it is not UTF-8')
+    .option('--encoding <name>', 'of the word lists, if they are not UTF-8')
     .action(async (paths: string[], { strict, encoding }: { strict?: boolean; encoding?: string }) => {
       const { compileAll, counted } = await import('../rules.ts');
       const compilations = compileAll(paths, encoding);

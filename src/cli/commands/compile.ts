@@ -23,7 +23,7 @@ export default function (program: Command): void {
     .option('-o, --output <file>', 'the module to write, or - for standard output (default: the .js beside the rules)')
     .option('--standalone', 'inline the runtime, so that the module imports nothing')
     .option('-w, --watch', 'compile again whenever the rules, their imports or their lists change')
-    .option('--encoding <name>', 'of the rules and their lists, if it is not UTF-8')
+    .option('--encoding <name>', 'of the word lists, if they are not UTF-8')
     .action(async (file: string, flags: Flags) => {
       const output = flags.output ?? `${file.replace(/\.rules$/, '')}.js`;
       if (output !== '-' && !/\.m?js$/.test(output)) throw new WrongCall('-o must name a .js or .mjs file');

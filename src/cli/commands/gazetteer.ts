@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Fault } from '../../fault.ts';
-import type { Circle, Gazetteer, Tier } from '../../gazetteer/index.ts';
+import type { Circle, Tier } from '../../gazetteer/index.ts';
 import { TIERS } from '../../gazetteer/names/match.ts';
 import { fail, report } from '../exit.ts';
 import { unwritable } from '../files.ts';
@@ -11,7 +11,6 @@ import { announce, paintFor } from '../terminal.ts';
 import { type Column, count, MATCH_COLUMNS, SOURCE_COLUMNS, tabulate } from '../views/gazetteer.ts';
 
 interface ListFlags extends GazetteerFlags {
-  readonly encoding?: string;
   readonly format?: 'text' | 'jsonl';
 }
 
@@ -82,30 +81,19 @@ async function remove(country: string): Promise<void> {
 }
 
 async function list(flags: ListFlags): Promise<void> {
-  await print((await open(flags)).sources, SOURCE_COLUMNS, flags);
+  const { gazetteerFor } = await import('../gazetteer.ts');
+  await print((await gazetteerFor(flags)).sources, SOURCE_COLUMNS, flags);
 }
 
 async function search(words: string[], flags: SearchFlags): Promise<void> {
   const pack = flags.pack === undefined ? undefined : await (await import('../../packs/index.ts')).loadPack(flags.pack);
   const name = words.join(' ');
-  const names = (await open(flags, pack?.gazetteers)).names(pack?.names);
+  const { gazetteerFor } = await import('../gazetteer.ts');
+  const names = (await gazetteerFor(flags, pack)).names(pack?.names);
   const matches = names.search(name, { tier: flags.match, within: flags.near, limit: flags.limit });
   if (matches.length > 0) return print(matches, MATCH_COLUMNS, flags);
   announce('note', `no place matches "${name}"${pack ? '' : "; --pack tries a pack's endings and spellings too"}`);
   fail();
-}
-
-async function open(flags: ListFlags, packSources: readonly string[] = []): Promise<Gazetteer> {
-  const { openGazetteer } = await import('../../gazetteer/index.ts');
-  const { gazetteer: own = [], defaultGazetteer: defaults, encoding } = flags;
-  const gazetteer = await openGazetteer({
-    sources: [...packSources, ...own],
-    defaults,
-    encoding,
-    onProgress: showProgress,
-  });
-  gazetteer.faults.forEach(report);
-  return gazetteer;
 }
 
 function print<Row>(rows: readonly Row[], columns: readonly Column<Row>[], { format }: ListFlags): Promise<void> {

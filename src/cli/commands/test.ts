@@ -6,7 +6,7 @@ export default function (program: Command): void {
     .command('test')
     .description('run the examples in .rules files')
     .argument('<rules...>', '.rules files, or folders of them')
-    .option('--encoding <name>', 'of the rules and their lists, if it is not UTF-8')
+    .option('--encoding <name>', 'of the word lists, if they are not UTF-8')
     .action(async (paths: string[], { encoding }: { encoding?: string }) => {
       const { compileAll, printDiagnostics } = await import('../rules.ts');
       const { instantiate } = await import('../../compiler/index.ts');

@@ -22,21 +22,15 @@ export interface IndexedPart extends PlaceColumns {
   readonly rejected: readonly Rejection[];
 }
 
-export interface IndexOptions {
-  /** Of CSV, TSV and GeoJSON files. The default is UTF-8, which GeoNames' dumps always are. */
-  readonly encoding?: string;
-  readonly onProgress?: OnProgress;
-}
-
 const MOST_REJECTIONS_LISTED = 100;
 
 /** `layers` are those to which a table of alternate names may refer. */
-export async function indexPart(part: Part, layers: readonly Layer[], options: IndexOptions): Promise<IndexedPart> {
+export async function indexPart(part: Part, layers: readonly Layer[], onProgress?: OnProgress): Promise<IndexedPart> {
   for await (const { name, file, size, open } of membersOf(part.file)) {
     if (name !== part.member) continue;
-    const chunks = counted(open(), `Indexing ${basename(part.file)}`, size, options.onProgress);
+    const chunks = counted(open(), `Indexing ${basename(part.file)}`, size, onProgress);
     const collector = new Collector(part, size);
-    await read(part.format, { file, size, chunks, encoding: options.encoding }, collector, layers);
+    await read(part.format, { file, size, chunks, encoding: part.encoding }, collector, layers);
     return collector.finish();
   }
   throw new Fault('changed while it was being read', { file: part.file });

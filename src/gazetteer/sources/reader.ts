@@ -1,6 +1,6 @@
 /** What the readers of the gazetteer formats have in common. */
 import { Fault, type Whereabouts } from '../../fault.ts';
-import { decodeText } from '../../formats/text.ts';
+import { decodeText, type Encoding } from '../../formats/text.ts';
 import type { PlaceRecord } from '../place.ts';
 
 export interface Input {
@@ -8,7 +8,7 @@ export interface Input {
   readonly file: string;
   readonly size: number;
   readonly chunks: AsyncIterable<Buffer>;
-  readonly encoding?: string;
+  readonly encoding?: Encoding;
 }
 
 /** Takes what a reader finds. A bad row is rejected; a file of which nothing can be read makes the reader throw. */

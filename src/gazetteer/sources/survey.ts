@@ -4,7 +4,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Fault } from '../../fault.ts';
 import { expandFolders } from '../../formats/files.ts';
-import { asFault } from '../../formats/text.ts';
+import { ALWAYS_UTF8, asFault, type Encoding } from '../../formats/text.ts';
 import { CacheEntry } from '../store/cache.ts';
 import { type Member, membersOf } from './archive.ts';
 import { recogniseDump } from './geonames.ts';
@@ -18,6 +18,7 @@ export interface Part {
   readonly format: Format;
   /** Of the whole file. */
   readonly hash: string;
+  readonly encoding?: Encoding;
 }
 
 interface Survey {
@@ -33,13 +34,15 @@ const CLOCK_GRAIN_MS = 2000;
 
 const holdsPlaces = (name: string): boolean => GAZETTEER_FILE.test(name) && !OTHER_FILE.test(name);
 
-/** `path` is a file or a folder. */
-export async function partsUnder(path: string): Promise<Part[]> {
+/** `path` is a file or a folder. `encoding` is that of its tables; the other formats define their own. */
+export async function partsUnder(path: string, encoding: Encoding): Promise<Part[]> {
   const parts = [];
   for (const file of expandFolders([path], holdsPlaces)) {
     if (file instanceof Fault) throw file;
     try {
-      parts.push(...(await survey(file)).parts.map((part) => ({ ...part, file })));
+      for (const part of (await survey(file)).parts) {
+        parts.push({ ...part, file, encoding: part.format === 'table' ? encoding : ALWAYS_UTF8 });
+      }
     } catch (error) {
       throw asFault(error, file);
     }

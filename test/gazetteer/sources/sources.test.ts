@@ -53,6 +53,13 @@ describe('tables', () => {
     await expect(open(files)).rejects.toThrow(/a\.csv.*--encoding/);
     expect((await open(files, { encoding: 'windows-1252' })).places[0].name).toBe('Köln');
   });
+
+  test("the encoding that is named does not garble GeoJSON, or a pack's table", async () => {
+    const point = { type: 'Feature', properties: { name: 'Łąka' }, geometry: { type: 'Point', coordinates: [1, 2] } };
+    const pack = { gazetteers: [scratch({ 'b.csv': 'name,lat,lon\nŁomża,53,22\n' })('b.csv')] };
+    const { places } = await open({ 'a.geojson': JSON.stringify(point) }, { pack, encoding: 'windows-1250' });
+    expect(places.map(({ name }) => name)).toEqual(['Łąka', 'Łomża']);
+  });
 });
 
 describe('GeoNames dumps', () => {
