@@ -8,6 +8,7 @@ import { conclude } from './exit.ts';
 const COMMANDS = {
   // Texts
   parse: () => import('./commands/parse.ts'),
+  locate: () => import('./commands/locate.ts'),
 
   // Rules
   compile: () => import('./commands/compile.ts'),

@@ -84,8 +84,11 @@ export class Run {
   }
 
   /** Does a task for each document, on as many threads as `--jobs` says. */
-  performEach<T extends Task>(task: T): AsyncIterable<ResultOf<T['job']> | Fault> {
-    return performEach(task, this.documents(), this.#flags.jobs);
+  performEach<T extends Task>(
+    task: T,
+    documents: AsyncIterable<SourcedDocument> = this.documents(),
+  ): AsyncIterable<ResultOf<T['job']> | Fault> {
+    return performEach(task, documents, this.#flags.jobs);
   }
 
   /** Faults among the results are reported. `extras` go to the format's writer. */

@@ -1,6 +1,8 @@
 /** The jobs that take each document on its own, described as plain data so that any thread can do them. */
 import { Fault, type Whereabouts } from '../fault.ts';
 import type { Result } from '../formats/result.ts';
+import type { Gazetteer, SharedGazetteer } from '../gazetteer/index.ts';
+import type { LocateOptions } from '../geoparse/locate/index.ts';
 import { dataOf, type Pack, type PackData, packOf } from '../packs/pack.ts';
 import type { Document } from '../runtime/index.ts';
 
@@ -10,9 +12,17 @@ export interface ParseTask {
   readonly all?: boolean;
 }
 
-export type Task = ParseTask;
+export interface LocateTask extends LocateOptions {
+  readonly job: 'locate';
+  readonly pack: Pack;
+  readonly gazetteer: Gazetteer;
+}
 
-export type PostedTask = Omit<ParseTask, 'pack'> & { readonly pack: PackData };
+export type Task = ParseTask | LocateTask;
+
+export type PostedTask = { readonly pack: PackData } & (
+  Omit<ParseTask, 'pack'> | (Omit<LocateTask, 'pack' | 'gazetteer'> & { readonly gazetteer: SharedGazetteer })
+);
 
 export type Line = Result['line'];
 
@@ -35,14 +45,23 @@ export async function prepare(task: Task): Promise<Perform> {
 }
 
 async function lineMaker(task: Task): Promise<(document: Document) => Line> {
+  if (task.job === 'locate') {
+    const { Locator } = await import('../geoparse/locate/index.ts');
+    const locator = new Locator(task.pack, task.gazetteer, task);
+    return (document) => locator.locate(document);
+  }
   const { pack, all } = task;
   return ({ id, text, headword }) => ({ id, ...pack.matcher.parse(text, { id, headword, all }) });
 }
 
 export function toPosted(task: Task): PostedTask {
-  return { ...task, pack: dataOf(task.pack) };
+  const pack = dataOf(task.pack);
+  return task.job === 'locate' ? { ...task, pack, gazetteer: task.gazetteer.share() } : { ...task, pack };
 }
 
 export async function fromPosted(task: PostedTask): Promise<Task> {
-  return { ...task, pack: packOf(task.pack) };
+  const pack = packOf(task.pack);
+  if (task.job === 'parse') return { ...task, pack };
+  const { Gazetteer } = await import('../gazetteer/gazetteer.ts');
+  return { ...task, pack, gazetteer: Gazetteer.from(task.gazetteer) };
 }

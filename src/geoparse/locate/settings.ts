@@ -6,7 +6,7 @@ export interface LocateSettings {
   readonly units?: readonly Unit[];
   /** What each `level` of a `within` clue says. Any other is taken to name an area, or a town up to 30 km off. */
   readonly levels?: Readonly<Record<string, Nearness>>;
-  /** The same for each `kind` of anchor that `near`, `along`, `between` and `offset` clues give. */
+  /** The same for each `kind` of anchor that `near`, `along`, `between` and `offset` clues give, and for an entry's own `kind`. */
   readonly kinds?: Readonly<Record<string, Nearness>>;
   /**
    * The median distance that `near`, or a heading alone, implies. The default is 5.
@@ -71,6 +71,11 @@ export interface Nearness {
    * @exclusiveMinimum 0
    */
   readonly km?: number;
+  /**
+   * Or this share of the radius of the entry's district, if that is more: large districts have large parishes.
+   * @minimum 0
+   */
+  readonly share?: number;
   /** The GeoNames feature classes that the anchor may have. The default is `P`, settlements. */
   readonly classes?: string;
   /** Such an anchor says nothing of the position. */

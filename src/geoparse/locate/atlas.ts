@@ -1,0 +1,78 @@
+/** All that a pack and the gazetteers know of the land: where the corpus lies, and what its names may mean. */
+import type { Circle, Gazetteer, NameMatch, NameSearch, NameTables, Tier } from '../../gazetteer/index.ts';
+import { PRIORITY } from '../../gazetteer/place.ts';
+import { distanceKm, KM_PER_DEGREE, RADIANS } from '../../runtime/spatial/sphere.ts';
+import type { Candidate } from './candidate.ts';
+import type { LocateSettings, Nearness, Region } from './settings.ts';
+import { Units } from './units.ts';
+import { T } from './tune.ts';
+
+/** The land on which one language's names are found, if the pack gives no region. */
+const WIDEST_REGION_KM2 = 3e7;
+/** A user lists a place because the corpus names it. */
+const PROMINENCE_OF_OWN = 20;
+
+export class Atlas {
+  readonly settings: LocateSettings;
+  readonly units: Units;
+  /** A circle round the pack's region, if it has one. */
+  readonly region?: Circle;
+  readonly regionKm2: number;
+  readonly #names: NameSearch;
+
+  constructor(gazetteer: Gazetteer, names: NameTables | undefined, settings: LocateSettings) {
+    this.settings = settings;
+    this.#names = gazetteer.names(names);
+    this.region = settings.region && circleRound(settings.region);
+    this.regionKm2 = Math.min(WIDEST_REGION_KM2, settings.region ? areaOf(settings.region) : Infinity);
+    this.units = new Units(settings.units ?? [], names ?? {}, (name) =>
+      this.search(name, 'variant', 'P', this.region)
+        .sort((a, b) => b.likeness * b.prominence - a.likeness * a.prominence)
+        .at(0),
+    );
+  }
+
+  /** Without a circle, in the whole world. */
+  search(name: string, tier: Tier, classes: string, within: Circle | undefined): Candidate[] {
+    return this.#names.search(name, { tier, classes, within }).map(candidateOf);
+  }
+
+  /** What the pack says of a level or a kind, if anything. */
+  nearness(table: 'levels' | 'kinds', key: string | undefined): Nearness | undefined {
+    const all = this.settings[table];
+    return all && key !== undefined && Object.hasOwn(all, key) ? all[key] : undefined;
+  }
+}
+
+function candidateOf({ place, score, reason }: NameMatch): Candidate {
+  const { id, name, source, lat, lon, population, lines, extentKm } = place;
+  return {
+    id,
+    name,
+    source,
+    lat,
+    lon,
+    match: reason,
+    likeness: score ** T.sharp,
+    prominence: (1 + population / 1000) * (place.priority >= PRIORITY.own ? PROMINENCE_OF_OWN : 1),
+    // Towns have grown since: this is a fifth of a modern one's radius.
+    extentKm: 0.7 + Math.sqrt(population) / 600,
+    area: extentKm > 0 && !lines ? { lat, lon, radiusKm: extentKm } : undefined,
+    lines,
+  };
+}
+
+/** In degrees, eastwards, across the antimeridian if need be. */
+const widthOf = ({ west, east }: Region): number => (east > west ? east - west : east - west + 360);
+
+function circleRound(region: Region): Circle | undefined {
+  const { south, west, north } = region;
+  if (widthOf(region) > 180) return undefined;
+  const centre = { lat: (south + north) / 2, lon: ((west + widthOf(region) / 2 + 540) % 360) - 180 };
+  return { ...centre, radiusKm: Math.max(...[south, north].map((lat) => distanceKm(centre, { lat, lon: west }))) };
+}
+
+function areaOf(region: Region): number {
+  const sines = Math.abs(Math.sin(region.north * RADIANS) - Math.sin(region.south * RADIANS));
+  return Math.max(1, (widthOf(region) * sines * KM_PER_DEGREE ** 2) / RADIANS);
+}

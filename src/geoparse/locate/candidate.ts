@@ -1,0 +1,28 @@
+import type { Circle } from '../../gazetteer/index.ts';
+import type { Point } from '../../runtime/spatial/sphere.ts';
+import type { Anchor, RecordName } from './located.ts';
+
+/** A place or a unit that a name may mean. Its point is a unit's seat. */
+export interface Candidate extends Point, RecordName {
+  /** How the names matched, for people. */
+  readonly match: string;
+  /** From 0 to 1: how much likelier it is than a place whose name is alike by chance. 1 is the very same name. */
+  readonly likeness: number;
+  /** How often such a place is named, against a village. */
+  readonly prominence: number;
+  /** How far its point may be from where a distance to it ends. */
+  readonly extentKm: number;
+  readonly area?: Circle;
+  readonly lines?: readonly (readonly Point[])[];
+}
+
+/** How many of a clue's candidates the output lists. */
+export const MOST_ANCHORS = 5;
+
+export function anchorOf({ id, name, source, lat, lon, match }: Candidate, probability: number): Anchor {
+  return { id, name, source, lat, lon, match, probability: rounded(probability, 3) };
+}
+
+export function rounded(value: number, decimals: number): number {
+  return Math.round(value * 10 ** decimals) / 10 ** decimals;
+}

@@ -1,0 +1,153 @@
+/** Turns a statement and its anchor's candidates into a factor of the posterior. */
+import type { Circle } from '../../gazetteer/index.ts';
+import type { Clue } from '../../runtime/spatial/clues.ts';
+import type { Factor, Heading, Kernel } from '../../runtime/spatial/kernels.ts';
+import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import type { Atlas } from './atlas.ts';
+import type { Candidate } from './candidate.ts';
+import type { Statement } from './statements.ts';
+import { T } from './tune.ts';
+
+export interface Evidence extends Factor {
+  readonly statement: Statement;
+  /** For each kernel, the anchors that it is drawn round. */
+  readonly anchors: readonly (readonly Candidate[])[];
+}
+
+/** One way to read a statement's names. */
+interface Choice {
+  readonly anchors: readonly Candidate[];
+  readonly weight: number;
+}
+
+const DISTANCES = { straightness: 0.88, sd: 0.15, headingSd: 18 };
+/** The half-width of a heading that gives none: one of eight. */
+const USUAL_SPREAD = 22.5;
+const MOST_CHOICES = 12;
+/** A choice that is this much less likely than the best is dropped. */
+const LEAST_WEIGHT = 1e-4;
+/** Printed coordinates are good to a few minutes of arc. */
+const COORDINATES_KM = 4;
+
+/** `bounds` are where the place is expected; only that much of a river is drawn. */
+export function evidenceOf(statement: Statement, atlas: Atlas, bounds: readonly Circle[], since: number): Evidence {
+  const { clue, references } = statement;
+  const [kernels, anchors]: [Kernel[], (readonly Candidate[])[]] = [[], []];
+  for (const choice of choicesOf(statement)) {
+    for (const kernel of kernelsOf(statement, choice, atlas, bounds)) {
+      kernels.push(kernel);
+      anchors.push(choice.anchors);
+    }
+  }
+  // The later a clue stands, the likelier it is about something else: an owner's seat, a battle, a former district.
+  const lateness = 1 + (Math.max(0, clue.start - since) / T.late) ** 2;
+  const isSure = clue.type === 'coordinates' || (clue.type === 'within' && references[0].candidates[0]?.area);
+  const floor = ((isSure ? T.wrongUnit : T.wrong) * lateness) / atlas.regionKm2;
+  return { statement, kernels, anchors, floor };
+}
+
+/** A stated distance; the rules may have made nonsense of a garbled one. */
+export function statedKm({ clue }: Statement): number | undefined {
+  return clue.type === 'offset' && clue.km !== undefined && clue.km > 0 && clue.km < 20_000 ? clue.km : undefined;
+}
+
+function choicesOf(statement: Statement): Choice[] {
+  const km = statedKm(statement) ?? statement.nearKm;
+  let choices: Choice[] = [{ anchors: [], weight: 1 }];
+  for (const { candidates, isUnit } of statement.references) {
+    // Only a town is worth measuring a long way from.
+    const weights = isUnit ? sharesOf(candidates, 1, 1e-3) : sharesOf(candidates, Math.min(1, 0.3 + km / 60), T.miss);
+    choices = choices.flatMap(({ anchors, weight }) =>
+      candidates.map((candidate, at) => ({
+        anchors: [...anchors, candidate],
+        weight: weight * weights[at] * (anchors.length > 0 ? plausibility(anchors[0], candidate, km) : 1),
+      })),
+    );
+    choices.sort((a, b) => b.weight - a.weight);
+    choices = choices.filter(({ weight }, at) => at < MOST_CHOICES && weight > choices[0].weight * LEAST_WEIGHT);
+  }
+  return choices;
+}
+
+/** Shares a name between its candidates, and a place that the gazetteer lacks, which weighs `missing`. */
+export function sharesOf(candidates: readonly Candidate[], exponent: number, missing: number): number[] {
+  const weights = candidates.map(({ likeness, prominence }) => likeness * prominence ** exponent);
+  const total = weights.reduce((sum, weight) => sum + weight, missing);
+  return weights.map((weight) => weight / total);
+}
+
+/** That a place would be said to lie between these two. Towns may be further apart than villages. */
+function plausibility(a: Candidate, b: Candidate, km: number): number {
+  const usualKm = 6 * km * Math.min(a.prominence, b.prominence) ** 0.3;
+  return a.id === b.id ? 0 : 1 / (1 + (distanceKm(a, b) / usualKm) ** 4);
+}
+
+function kernelsOf(statement: Statement, choice: Choice, atlas: Atlas, bounds: readonly Circle[]): Kernel[] {
+  const { clue, nearKm } = statement;
+  const { anchors, weight } = choice;
+  if (clue.type === 'coordinates') return coordinateKernels(clue, atlas);
+  const [{ lat, lon, area, lines }, other] = anchors;
+  if (other) {
+    const inset = (share: number): Point => ({
+      lat: lat + share * (other.lat - lat),
+      lon: lon + share * (other.lon - lon),
+    });
+    const km = 1 + 0.08 * distanceKm(anchors[0], other);
+    return [{ shape: 'line', weight, line: [inset(0.2), inset(0.8)], km }];
+  }
+  const km = statedKm(statement);
+  if (lines) return lineKernels(lines, weight, Math.max(nearKm, km ?? 0), bounds);
+  const isSeat = clue.type !== 'within' && statement.references[0].isUnit;
+  if (area && !isSeat) {
+    const radiusKm = area.radiusKm + (clue.type === 'within' ? 0 : (km ?? nearKm));
+    return [{ shape: 'area', weight, lat: area.lat, lon: area.lon, km: radiusKm }];
+  }
+  const { straightness, sd, headingSd } = { ...DISTANCES, ...atlas.settings.distances };
+  const heading = clue.type === 'offset' ? headingOf(clue, headingSd) : undefined;
+  if (km === undefined) return [{ shape: 'proximity', weight, lat, lon, km: nearKm, heading }];
+  const rounding = ((clue as Clue<'offset'>).stepKm ?? 0) / Math.sqrt(12);
+  const sdKm = Math.hypot(sd * km, rounding, anchors[0].extentKm);
+  return [
+    { shape: 'distance', weight: weight * (1 - T.slack), lat, lon, km: km * straightness, sdKm, heading },
+    // The anchor may be right though the figure or the heading is not.
+    { shape: 'proximity', weight: weight * T.slack, lat, lon, km: Math.max(km, nearKm) },
+  ];
+}
+
+function headingOf({ azimuth, spread = USUAL_SPREAD, reversed }: Clue<'offset'>, sd: number): Heading | undefined {
+  if (azimuth === undefined || !Number.isFinite(azimuth)) return undefined;
+  return { azimuth: (azimuth + (reversed ? 180 : 0)) % 360, sd: Math.hypot(sd, spread / Math.sqrt(3)) };
+}
+
+/** One for each meridian that the longitude may count from. */
+function coordinateKernels({ lat, lon, meridian }: Clue<'coordinates'>, { settings, region }: Atlas): Kernel[] {
+  const all = Object.entries(settings.meridians ?? { greenwich: 0 });
+  const named = all.filter(([name]) => name === meridian);
+  if (!(Math.abs(lat) <= 90 && Math.abs(lon) <= 360)) return [];
+  return (named.length > 0 ? named : all)
+    .map(([, east], at): Kernel & Point => ({
+      shape: 'proximity',
+      weight: at === 0 ? 1 : 0.1,
+      lat,
+      lon: ((lon + east + 540) % 360) - 180,
+      km: COORDINATES_KM,
+    }))
+    .filter((kernel) => !region || distanceKm(region, kernel) <= region.radiusKm);
+}
+
+/** A kernel for each stretch that passes through the bounds, with its share of the whole length. */
+function lineKernels(
+  lines: readonly (readonly Point[])[],
+  weight: number,
+  km: number,
+  bounds: readonly Circle[],
+): Kernel[] {
+  const isInside = (vertex: Point | undefined): boolean =>
+    vertex !== undefined && (bounds.length === 0 || bounds.some((each) => distanceKm(each, vertex) < each.radiusKm));
+  const vertices = lines.reduce((sum, line) => sum + line.length, 0);
+  return lines.flatMap((whole) => {
+    const inside = whole.map(isInside);
+    const line = whole.slice(Math.max(0, inside.indexOf(true) - 1), inside.lastIndexOf(true) + 2);
+    return inside.includes(true) ? { shape: 'line', weight: (weight * line.length) / vertices, line, km } : [];
+  });
+}

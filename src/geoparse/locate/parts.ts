@@ -1,0 +1,38 @@
+/** Cuts an entry into its sub-entries, each of which describes one place. */
+import type { Document, Span } from '../../runtime/document.ts';
+import type { Clue } from '../../runtime/spatial/clues.ts';
+
+export interface Part extends Span {
+  readonly headword: string | null;
+  readonly number?: number;
+  readonly clues: readonly Clue[];
+}
+
+/** "W." and "W. Dolna" lean on the entry's headword. */
+const INITIAL = /^\p{L}\.?(?=\s|$)/u;
+
+export const isInitial = (name: string): boolean => name.replace(INITIAL, '') === '';
+
+/** What stands before sub-entry 1 belongs to it, and lends its units to later ones that name none. */
+export function partsOf({ text, headword }: Document, clues: readonly Clue[]): Part[] {
+  const openings = clues.filter((clue) => clue.type === 'entry');
+  const first = openings.at(0);
+  const opensFirstPart = first !== undefined && ((first.number ?? 1) <= 1 || clues[0] === first);
+  const heads: (Clue<'entry'> | undefined)[] = opensFirstPart ? openings : [undefined, ...openings];
+  const shared = opensFirstPart ? clues.filter((clue) => clue.type === 'within' && clue.end <= first.start) : [];
+
+  let next = 0;
+  return heads.map((head, at) => {
+    const end = heads[at + 1]?.start ?? text.length;
+    const own = [];
+    while (next < clues.length && clues[next].start < end) own.push(clues[next++]);
+    const name = head?.name?.replace(INITIAL, headword ?? '').trim();
+    return {
+      headword: name || headword || null,
+      number: head?.number,
+      start: at === 0 ? 0 : (head?.start ?? 0),
+      end,
+      clues: at === 0 || own.some((clue) => clue.type === 'within') ? own : [...shared, ...own],
+    };
+  });
+}

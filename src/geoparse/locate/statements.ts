@@ -1,0 +1,101 @@
+/** Reads a part's spatial clues as statements about anchors, one for each anchor. */
+import { fold } from '../../gazetteer/names/fold.ts';
+import type { Clue, PlaceReference } from '../../runtime/spatial/clues.ts';
+import type { Atlas } from './atlas.ts';
+import type { Candidate } from './candidate.ts';
+import { isInitial, type Part } from './parts.ts';
+import type { Nearness } from './settings.ts';
+
+export type SpatialClue = Clue<'within' | 'near' | 'offset' | 'between' | 'along' | 'coordinates'>;
+
+/** An anchor as the text names it. The pack's units are known at once; other candidates are searched for. */
+export interface Reference {
+  readonly name: string;
+  readonly classes: string;
+  readonly isUnit: boolean;
+  candidates: readonly Candidate[];
+}
+
+export interface Statement {
+  /** The most telling of the clues on its anchor. */
+  clue: SpatialClue;
+  /** The others. They are no independent evidence: "commune and parish X" is right or wrong as one. */
+  readonly repeats: SpatialClue[];
+  /** Two for `between`, none for `coordinates`. */
+  readonly references: readonly Reference[];
+  /** The median distance to the anchor, for a clue that states none. */
+  nearKm: number;
+}
+
+const DEFAULTS = { nearKm: 5, levelKm: 30, classes: 'P', areaClasses: 'PAL', lineClasses: 'HR' };
+
+export function isSpatial(clue: Clue): clue is SpatialClue {
+  return 'place' in clue ? clue.type !== 'passage' : clue.type === 'between' || clue.type === 'coordinates';
+}
+
+/** In text order. A clue that is in none says nothing of the position. */
+export function statementsOf({ headword, clues }: Part, atlas: Atlas): Statement[] {
+  const spatial = clues.filter(isSpatial).filter(({ subject }) => subject === undefined || isOwn(subject));
+  const units = spatial.flatMap((clue) => (clue.type === 'within' ? unitOf(clue, atlas) : []));
+  const unitKm = Math.min(...units.map(({ candidates }) => candidates[0].area?.radiusKm ?? Infinity));
+
+  function isOwn(name: string): boolean {
+    return isInitial(name) || (headword !== null && fold(name) === fold(headword));
+  }
+
+  function referenceOf(place: PlaceReference, clue: SpatialClue, classes: string): Reference | undefined {
+    if (typeof place !== 'string') {
+      const named = spatial.find((each) => each.type === 'within' && each.level === place.level && each !== clue);
+      return named?.type === 'within' && typeof named.place === 'string'
+        ? referenceOf(named.place, named, classes)
+        : undefined;
+    }
+    const unit = clue.type === 'within' && units.find(({ name }) => name === place);
+    return unit || (isOwn(place) ? undefined : { name: place, classes, isUnit: false, candidates: [] });
+  }
+
+  const statements = new Map<string, Statement>();
+  for (const clue of spatial) {
+    const { km, share = 0, classes = DEFAULTS.classes, ignore } = nearnessOf(clue, atlas);
+    const references = placesOf(clue).map((place) => referenceOf(place, clue, classes));
+    if (ignore || !references.every((each) => each !== undefined)) continue;
+    const nearKm = Math.max(km ?? atlas.settings.nearKm ?? DEFAULTS.nearKm, unitKm < 100 ? share * unitKm : 0);
+    // Being in a unit and being so far from its seat are two facts.
+    const isArea = clue.type === 'within' && references[0].isUnit;
+    const key = `${isArea ? clue.level : classes} ${references.map(({ name }) => fold(name)).join(' ') || clue.start}`;
+    const earlier = statements.get(key);
+    if (earlier) absorb(earlier, clue, nearKm);
+    else statements.set(key, { clue, repeats: [], references, nearKm });
+  }
+  return [...statements.values()];
+}
+
+function unitOf({ place, level }: Clue<'within'>, { units }: Atlas): Reference[] {
+  if (typeof place !== 'string' || !units.hasLevel(level)) return [];
+  const candidates = units.find(place, level);
+  return candidates.length > 0 ? [{ name: place, classes: DEFAULTS.areaClasses, isUnit: true, candidates }] : [];
+}
+
+function nearnessOf(clue: SpatialClue, atlas: Atlas): Nearness {
+  if (clue.type === 'within') {
+    return atlas.nearness('levels', clue.level) ?? { km: DEFAULTS.levelKm, classes: DEFAULTS.areaClasses };
+  }
+  const nearness = atlas.nearness('kinds', clue.kind) ?? {};
+  return clue.type === 'along' ? { classes: DEFAULTS.lineClasses, ...nearness } : nearness;
+}
+
+function placesOf(clue: SpatialClue): readonly PlaceReference[] {
+  if (clue.type === 'coordinates') return [];
+  if (clue.type !== 'between') return [clue.place];
+  return clue.places.length > 1 ? [clue.places[0], clue.places[clue.places.length - 1]] : clue.places;
+}
+
+/** A distance says more than a heading, and that more than nearness. Of equals the first stays. */
+function absorb(statement: Statement, clue: SpatialClue, nearKm: number): void {
+  const worth = (each: SpatialClue): number =>
+    each.type === 'offset' ? 2 * Number(each.km !== undefined) + Number(each.azimuth !== undefined) : 0;
+  const isBetter = (worth(clue) - worth(statement.clue) || statement.nearKm - nearKm) > 0;
+  statement.repeats.push(isBetter ? statement.clue : clue);
+  if (isBetter) statement.clue = clue;
+  statement.nearKm = Math.min(statement.nearKm, nearKm);
+}

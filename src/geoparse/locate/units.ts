@@ -1,0 +1,141 @@
+/** A pack's historical units: finds them by name, however garbled, and says how far each reaches. */
+import { distance } from 'fastest-levenshtein';
+import { Fault } from '../../fault.ts';
+import type { Circle } from '../../gazetteer/index.ts';
+import { memoize } from '../../gazetteer/memoize.ts';
+import { fold } from '../../gazetteer/names/fold.ts';
+import type { NameTables } from '../../gazetteer/names/tables.ts';
+import { distanceKm, KM_PER_DEGREE, type Point } from '../../runtime/spatial/sphere.ts';
+import type { Candidate } from './candidate.ts';
+import type { Unit } from './settings.ts';
+
+/** What is left of a unit's likeness after each wrong letter. A known slip of OCR counts as half of one. */
+const KEPT_BY_EDIT = 0.03;
+/** A name of this many letters may have one more wrong. */
+const LETTERS_PER_EDIT = 3.5;
+const MOST_EDITS = 3;
+const MOST_CANDIDATES = 6;
+/** Units tile the land, so one reaches about this share of the way to the seats of its nearest neighbours. */
+const SHARE_OF_SPACING = 0.72;
+const NEIGHBOURS = 5;
+/** Seats that are nearer are one town, under which the table has two names. */
+const SAME_SEAT_KM = 5;
+/** For a table that has too few units to show their spacing. */
+const USUAL_RADIUS_KM = 30;
+const WIDEST_SPACING_KM = 150;
+const NAMES_REMEMBERED = 5_000;
+
+export class Units {
+  readonly #units: readonly Unit[];
+  readonly #byLevel = new Map<string, Unit[]>();
+  readonly #confusions: readonly (readonly [printed: string, meant: string])[];
+  readonly #seatOf: (unit: Unit) => Point;
+  readonly #areaOf = memoize((unit: Unit) => this.#measure(unit), Infinity);
+  readonly #found = memoize((request: string) => this.#search(request), NAMES_REMEMBERED);
+
+  /** `townCalled` finds the seats that the table gives no position. */
+  constructor(units: readonly Unit[], names: NameTables, townCalled: (name: string) => Point | undefined) {
+    this.#units = units;
+    for (const unit of units) if (!this.#byLevel.get(unit.level)?.push(unit)) this.#byLevel.set(unit.level, [unit]);
+    this.#confusions = Object.entries(names.confusions ?? {}).flatMap(([printed, all]) =>
+      all.map((meant) => [printed, meant] as const),
+    );
+    this.#seatOf = memoize(({ name, seat, lat, lon }: Unit) => {
+      const point = lat === undefined || lon === undefined ? townCalled(seat) : { lat, lon };
+      if (point) return point;
+      throw new Fault(`no gazetteer has "${seat}", the seat of "${name}"; give its lat and lon in the pack's units`);
+    }, Infinity);
+  }
+
+  hasLevel(level: string): boolean {
+    return this.#byLevel.has(level);
+  }
+
+  /** The likeliest first. A unit of another level counts as one letter off. */
+  find(name: string, level: string): readonly Candidate[] {
+    return this.#found(`${level}\t${name}`);
+  }
+
+  #search(request: string): Candidate[] {
+    const [level, name] = request.split('\t');
+    const folded = fold(name);
+    const peers = this.#byLevel.get(level) ?? [];
+    const same = peers.filter((unit) => fold(unit.name) === folded);
+    if (same.length > 0) return same.map((unit) => this.#candidate(unit, 0));
+
+    const most = Math.min(MOST_EDITS, Math.floor(folded.length / LETTERS_PER_EDIT));
+    const mended = this.#misreadings(name.toLowerCase()).map(fold);
+    const near = this.#units.flatMap((unit) => {
+      const key = fold(unit.name);
+      const plain = Math.min(distance(folded, key), distance(folded, fold(unit.seat)) + 0.5);
+      if (plain > most + 2) return [];
+      const least = mended.reduce((fewest, each) => Math.min(fewest, distance(each, key) + 0.5), plain);
+      const edits = least + (unit.level === level ? 0 : 1);
+      return edits <= most + 0.5 ? { unit, edits } : [];
+    });
+    near.sort((a, b) => a.edits - b.edits);
+    return near
+      .filter(({ edits }, at) => at < MOST_CANDIDATES && edits <= near[0].edits + 1)
+      .map(({ unit, edits }) => this.#candidate(unit, edits));
+  }
+
+  #misreadings(name: string): string[] {
+    const readings = [];
+    for (const [printed, meant] of this.#confusions) {
+      for (let at = name.indexOf(printed); printed && at >= 0; at = name.indexOf(printed, at + 1)) {
+        readings.push(name.slice(0, at) + meant + name.slice(at + printed.length));
+      }
+    }
+    return readings;
+  }
+
+  #candidate(unit: Unit, edits: number): Candidate {
+    const { lat, lon } = this.#seatOf(unit);
+    return {
+      id: `${unit.level}:${unit.name}`,
+      name: unit.seat,
+      source: 'units',
+      lat,
+      lon,
+      match: `seat of the ${unit.level} "${unit.name}"${edits > 0 ? ', which is spelt much alike' : ''}`,
+      likeness: KEPT_BY_EDIT ** edits,
+      prominence: unit.weight ?? 1,
+      extentKm: 1,
+      area: this.#areaOf(unit),
+    };
+  }
+
+  #measure(unit: Unit): Circle {
+    const { lat, lon } = this.#seatOf(unit);
+    if (unit.radiusKm !== undefined) return { lat, lon, radiusKm: unit.radiusKm };
+    const seats = this.#seatsIn(unit, [unit]);
+    if (seats.length < 2) return { lat, lon, radiusKm: this.#reachAmongNeighbours(unit) };
+    const centre = { lat: mean(seats.map((seat) => seat.lat)), lon: mean(seats.map((seat) => seat.lon)) };
+    // The points of a disc are two thirds of its radius from the centre, on average.
+    const radiusKm = 1.5 * mean(seats.map((seat) => distanceKm(centre, seat))) + USUAL_RADIUS_KM / 2;
+    return { ...centre, radiusKm };
+  }
+
+  /** Those of all the units that it holds. */
+  #seatsIn(unit: Unit, lineage: readonly Unit[]): Point[] {
+    return this.#units
+      .filter((each) => each.parent === unit.name && !lineage.includes(each))
+      .flatMap((child) => [this.#seatOf(child), ...this.#seatsIn(child, [...lineage, child])]);
+  }
+
+  #reachAmongNeighbours(unit: Unit): number {
+    const seat = this.#seatOf(unit);
+    const spacings = new Set<number>();
+    for (const peer of this.#byLevel.get(unit.level) ?? []) {
+      if (Math.abs((peer.lat ?? seat.lat) - seat.lat) * KM_PER_DEGREE > WIDEST_SPACING_KM) continue;
+      const km = distanceKm(seat, this.#seatOf(peer));
+      if (km > SAME_SEAT_KM && km < WIDEST_SPACING_KM) spacings.add(km);
+    }
+    const nearest = [...spacings].sort((a, b) => a - b).slice(0, NEIGHBOURS);
+    return nearest.length > 1 ? SHARE_OF_SPACING * mean(nearest) : USUAL_RADIUS_KM;
+  }
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}

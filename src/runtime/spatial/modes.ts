@@ -1,0 +1,77 @@
+/** Reads answers off a posterior: its peaks, and the circles that hold its probability. */
+import { type Vector, vectorOf } from './kernels.ts';
+import type { Cell, Posterior } from './posterior.ts';
+import { EARTH_RADIUS_KM, type Point, RADIANS } from './sphere.ts';
+
+export interface Mode extends Point {
+  readonly probability: number;
+}
+
+/** Cells with less of the probability than this are in no mode. */
+const LEAST_SHARE = 1 / 1000;
+/** Two peaks are one mode unless the density between them falls below this share of the lower. */
+const SADDLE = 0.5;
+/** A mode's core has at least this share of its peak's density. */
+const CORE = 0.15;
+
+/** The most probable first. */
+export function modesOf({ cells, mass }: Posterior): Mode[] {
+  const weighty = cells.filter((cell) => cell.mass >= mass * LEAST_SHARE).sort((a, b) => b.density - a.density);
+  return hillsOf(weighty)
+    .map((hill) => ({ ...pointIn(hill), probability: hill.reduce((sum, cell) => sum + cell.mass, 0) / mass }))
+    .sort((a, b) => b.probability - a.probability);
+}
+
+/** Floods the cells from the densest down. Each hill starts with its peak. */
+function hillsOf(cells: readonly Cell[]): Cell[][] {
+  const uphill: number[] = [];
+  const peakOf = (at: number): number => (uphill[at] === at ? at : (uphill[at] = peakOf(uphill[at])));
+  cells.forEach((cell, at) => {
+    uphill.push(at);
+    for (let higher = 0; higher < at; higher++) {
+      if (squareKm(cell, cells[higher]) > (0.75 * (cell.km + cells[higher].km)) ** 2) continue;
+      const [own, other] = [peakOf(at), peakOf(higher)];
+      const lower = Math.max(own, other);
+      if (cell.density >= SADDLE * cells[lower].density) uphill[lower] = Math.min(own, other);
+    }
+  });
+  const hills: Cell[][] = [];
+  cells.forEach((cell, at) => (hills[peakOf(at)] ??= []).push(cell));
+  return Object.values(hills);
+}
+
+/** The mean of the core; or, where that falls outside it as a ring's does, the likely cell nearest to the mean. */
+function pointIn(hill: readonly Cell[]): Point {
+  const [peak] = hill;
+  const core = hill.filter((cell) => cell.density >= CORE * peak.density);
+  const mean = meanOf(core);
+  const likely = core.filter((cell) => cell.density >= SADDLE * peak.density);
+  const nearest = likely.reduce((a, b) => (squareKm(mean, b) < squareKm(mean, a) ? b : a));
+  const { x, y, z } = squareKm(mean, nearest) > nearest.km ** 2 ? nearest : mean;
+  return { lat: Math.atan2(z, Math.hypot(x, y)) / RADIANS, lon: Math.atan2(y, x) / RADIANS };
+}
+
+function meanOf(cells: readonly Cell[]): Vector {
+  let [x, y, z] = [0, 0, 0];
+  for (const cell of cells) {
+    x += cell.mass * cell.x;
+    y += cell.mass * cell.y;
+    z += cell.mass * cell.z;
+  }
+  const scale = EARTH_RADIUS_KM / Math.hypot(x, y, z);
+  return { x: x * scale, y: y * scale, z: z * scale };
+}
+
+/** The radius of the circle round `centre` that holds this share of the masses. */
+export function radiusHolding(share: number, centre: Point, masses: readonly (Vector & { mass: number })[]): number {
+  const from = vectorOf(centre);
+  const total = masses.reduce((sum, { mass }) => sum + mass, 0);
+  const rings = masses.map((each) => ({ square: squareKm(from, each), mass: each.mass }));
+  let outside = total * (1 - share);
+  const last = rings.sort((a, b) => b.square - a.square).find(({ mass }) => (outside -= mass) < 0);
+  return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(last?.square ?? 0) / (2 * EARTH_RADIUS_KM)));
+}
+
+function squareKm(a: Vector, b: Vector): number {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) + (a.z - b.z) * (a.z - b.z);
+}
