@@ -36,7 +36,7 @@ function suggest(name: string, known: readonly string[]): string | undefined {
   return isNear && distance(name, nearest) < name.length ? `did you mean "${nearest}"?` : undefined;
 }
 
-function choose(name: string, known: readonly string[], ifNone: string): string {
+export function choose(name: string, known: readonly string[], ifNone: string): string {
   return suggest(name, known) ?? (known.length > 0 ? `choose from: ${known.join(', ')}` : ifNone);
 }
 

@@ -1,0 +1,150 @@
+/** Says why a text did or did not match. */
+import type { Analysis } from '../../compiler/index.ts';
+import type { Rule } from '../../compiler/rule-set.ts';
+import { type Location, origin, textAt } from '../../compiler/source.ts';
+import { stemmerOf } from '../../compiler/stemmers.ts';
+import { declarationsOf } from '../../compiler/syntax.ts';
+import type { MatchOptions } from '../../runtime/index.ts';
+import { fold } from '../../runtime/match/scanner.ts';
+import { type Match, type Progress, Reading, type Stretch } from '../reading.ts';
+import { Trace } from '../trace.ts';
+import { typeNamed } from '../type-named.ts';
+import type { Derivation, Explanation, Miss, Overlap, Token } from './explanation.ts';
+import { type Attempt, attemptsOf } from './misses.ts';
+import { lossOf, made, rivalsOf } from './overlaps.ts';
+
+export interface ExplainOptions extends MatchOptions {
+  /** Tell only of the misses and overlaps of this type and its subtypes. */
+  readonly type?: string;
+}
+
+/** Takes what `analyze` or `compile` gives. Throws a `Fault` if that has errors, or lacks the type. */
+export function explain(rules: Analysis, text: string, options: ExplainOptions = {}): Explanation {
+  const trace = new Trace(rules);
+  const types = options.type === undefined ? undefined : typeNamed(rules.ruleSet, options.type).subtypes;
+  const isAsked = types && (({ rule }: { rule: Rule }): boolean => types.includes(rule.type));
+  return Reading.of(trace, text, options, (reading) => {
+    const scopes = reading.matches.filter(({ rule }) => rule.type.clue === 'scope');
+    const roots = [...reading.finals, ...outermost(scopes)].sort((a, b) => a.from - b.from);
+    return {
+      text,
+      ...(reading.mended !== text.normalize() && { mended: reading.mended }),
+      tokens: tokensOf(reading),
+      phrases: roots.map((match) => derivationOf(reading, match)),
+      overlaps: overlapsOf(reading, isAsked),
+      misses: notableAttempts(reading, isAsked).map((attempt) => missOf(reading, attempt)),
+    };
+  });
+}
+
+type Filter = (subject: { rule: Rule }) => boolean;
+
+const lengthOf = ({ from, to }: Stretch): number => to - from;
+const holds = (outer: Stretch, inner: Stretch): boolean => outer.from <= inner.from && outer.to >= inner.to;
+
+/** Leaves out each phrase that lies inside a longer one of its type: a rule with optional parts makes many such. */
+function outermost(matches: readonly Match[]): Match[] {
+  const reach = new Map<Rule['type'], number>();
+  return matches
+    .toSorted((a, b) => a.from - b.from || b.to - a.to)
+    .filter(({ rule, to }) => to > (reach.get(rule.type) ?? 0) && reach.set(rule.type, to));
+}
+
+function tokensOf(reading: Reading): Token[] {
+  const { files, ruleSet } = reading.trace.analysis;
+  const codes = new Set(files.flatMap((file) => declarationsOf(file, 'language').map(({ code }) => code.text)));
+  const lemmasOf = (word: string): string[] =>
+    [...codes].flatMap((code) => [
+      ...(ruleSet.forms.get(code) ?? []).flatMap(([form, lemma]) => (form === word ? [lemma] : [])),
+      ...stemmerOf(code)(word),
+    ]);
+  return Array.from({ length: reading.length }, (_, from) => {
+    const text = reading.word(from);
+    const lemmas = /^\p{L}/u.test(text) ? [...new Set(lemmasOf(fold(text)))] : [];
+    return { text, ...reading.span({ from, to: from + 1 }), lemmas };
+  });
+}
+
+function derivationOf(reading: Reading, match: Match): Derivation {
+  return {
+    ...made(reading, match),
+    value: reading.value(match) ?? null,
+    children: reading.children(match).map((child) => derivationOf(reading, child)),
+  };
+}
+
+/** Longest first. Unless a type is asked about, a loser speaks for the phrases inside it. */
+function overlapsOf(reading: Reading, isAsked?: Filter): Overlap[] {
+  const kept = reading.kept();
+  const asked = reading.matches.filter(isAsked ?? (() => true));
+  const lost = outermost(asked).filter((match) => !kept.has(match));
+  const parts = new Set(isAsked ? [] : reading.matches.flatMap((match) => reading.children(match)));
+  return [
+    ...lost.filter((match) => !parts.has(match)).map((match) => lossOf(reading, match)),
+    ...asked.filter((match) => kept.has(match)).flatMap((match) => rivalsOf(reading, match)),
+  ].sort(({ loser: a }, { loser: b }) => b.end - b.start - (a.end - a.start) || a.start - b.start);
+}
+
+/**
+ * The best attempt of each rule, furthest first. With a type, they are its attempts that go beyond its phrases;
+ * without, those that read or stop at a token which no phrase covers.
+ */
+function notableAttempts(reading: Reading, isAsked?: Filter): Attempt[] {
+  const found = isAsked ? outermost(reading.matches.filter(isAsked)) : reading.finals;
+  const isCovered = new Array<boolean>(reading.length + 1).fill(false).fill(true, -1);
+  for (const { from, to } of found) isCovered.fill(true, from, to);
+  const gainOf = ({ from, to }: Attempt): number => isCovered.slice(from, to).filter((covered) => !covered).length;
+  const isNotable = (attempt: Attempt): boolean =>
+    isAsked
+      ? isAsked(attempt) && (lengthOf(attempt) > 0 ? !found.some((match) => holds(match, attempt)) : found.length === 0)
+      : gainOf(attempt) > 0 || (lengthOf(attempt) > 0 && !isCovered[attempt.to] && !attempt.refusal);
+
+  const ranked = attemptsOf(reading)
+    .filter(isNotable)
+    .map((attempt) => ({ attempt, gain: gainOf(attempt) }))
+    .sort((a, b) => b.gain - a.gain || lengthOf(b.attempt) - lengthOf(a.attempt) || a.attempt.from - b.attempt.from)
+    .map(({ attempt }) => attempt);
+  const inner = new Set(ranked.map((attempt) => attempt.inner));
+  const seen = new Set<Rule>();
+  const best = ranked.filter((attempt) => !inner.has(attempt) && !seen.has(attempt.rule) && seen.add(attempt.rule));
+  return best.some(lengthOf) ? best.filter(lengthOf) : best;
+}
+
+function missOf(reading: Reading, attempt: Attempt): Miss {
+  const { from, to, points, inner } = attempt;
+  const { start, end } = made(reading, { ...attempt, to: Math.max(to, from + 1) });
+  const isSought = ({ step }: Way): boolean =>
+    !inner || (step?.pattern.kind === 'phrase' && step.pattern.types.includes(inner.rule.type));
+  return {
+    type: attempt.rule.type.name,
+    rule: origin(attempt.rule.at),
+    start,
+    end: to > from ? end : start,
+    next: to < reading.length ? reading.word(to) : null,
+    wanted: [...new Set(points.flatMap((point) => point.ways.filter(isSought).flatMap((way) => wantedBy(way, point))))],
+    ...(attempt.refusal && { refused: refusalOf(attempt.rule, attempt.refusal) }),
+    ...(inner && { inner: missOf(reading, inner) }),
+  };
+}
+
+type Way = Progress['ways'][number];
+
+/** A step at the start of a `let` goes by that name, as the rule's author knows it. */
+function wantedBy({ step, unmet }: Way, { after }: Progress): string[] {
+  const obstacle = unmet ?? step;
+  if (obstacle === undefined) return [];
+  const { pattern, uses } = obstacle;
+  const name = unmet ? undefined : uses.find((use) => !after?.uses.includes(use))?.name;
+  if (name !== undefined) return [name];
+  if (pattern.kind !== 'literal' || pattern.words.length === 1 || after !== obstacle) return [quote(pattern.at)];
+  return [`the rest of ${quote(pattern.at)}`];
+}
+
+function refusalOf({ where }: Rule, refusal: NonNullable<Attempt['refusal']>): string {
+  if (refusal.kind === 'blocked') return `it lies inside a match of the block at ${origin(refusal.by.at)}`;
+  const test = where ? quote(where.at) : '';
+  const captures = refusal.captures.map(([name, value]) => `${name} = ${JSON.stringify(value ?? null)}`);
+  return `its test is false: ${test}${captures.length > 0 ? `, with ${captures.join(', ')}` : ''}`;
+}
+
+const quote = (at: Location): string => textAt(at).replace(/\s*\n\s*/g, ' ');
