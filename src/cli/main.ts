@@ -14,6 +14,8 @@ const COMMANDS = {
   compile: () => import('./commands/compile.ts'),
   check: () => import('./commands/check.ts'),
   test: () => import('./commands/test.ts'),
+  explain: () => import('./commands/explain.ts'),
+  coverage: () => import('./commands/coverage.ts'),
 
   // Places
   gazetteer: () => import('./commands/gazetteer.ts'),

@@ -131,7 +131,7 @@ export function positiveInteger(text: string): number {
   return wholeNumber(text);
 }
 
-function outputPath(path: string): string {
+export function outputPath(path: string): string {
   if (path === '') throw new InvalidArgumentError('It must name a file.');
   return path === '/dev/stdout' ? '-' : path;
 }

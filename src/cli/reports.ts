@@ -1,19 +1,39 @@
-/** What the commands that report on rules share. Every start of one loads this file, so it imports nothing heavy. */
-import { type Command, Option } from 'commander';
+/** What the commands that report on rules share: a view for people, and JSON Lines for programs. */
 import { extname } from 'node:path';
-import type { Analysis } from '../compiler/index.ts';
-import { addOutputFile, type OutputFlags } from './options.ts';
-import { noPaint, type Paint, paintFor, printable } from './terminal.ts';
+import { type Command, Option } from 'commander';
+import { type OutputFlags, outputPath } from './options.ts';
+import { madePrintable, noPaint, type Paint, paintFor } from './terminal.ts';
+
+/** Lines without their ends. Every string in the item is already safe to print. */
+export type ReportView<Item> = (item: Item, paint: Paint) => readonly string[];
 
 export function addReport(command: Command): Command {
-  const format = new Option('-f, --format <format>', 'by default text on a terminal, jsonl in a pipe');
-  return addOutputFile(command).addOption(format.choices(['text', 'jsonl'])).optionsGroup('Options:');
+  const format = new Option('-f, --format <format>', 'by default text on a terminal or in a .txt file, else jsonl');
+  return command
+    .optionsGroup('Output:')
+    .option('-o, --output <file>', 'write here', outputPath)
+    .addOption(format.choices(['text', 'jsonl']))
+    .optionsGroup('Options:');
 }
 
-/** Gives the text of one item of a report: a line of JSON, or the lines of its view for people. */
-export function renderer({ format, output = '-' }: OutputFlags) {
-  const forPeople = format ? format === 'text' : output === '-' ? process.stdout.isTTY : extname(output) === '.txt';
-  const paint = output === '-' ? paintFor(process.stdout) : noPaint;
-  return <Item>(item: Item, view: (item: Item, paint: Paint) => string[]): string =>
-    forPeople ? view(madePrintable(item), paint).map((line) => `${line}\n`).join('') : `${JSON.stringify(item)}\n`;
+export function render<Item>(item: Item, view: ReportView<Item>, { format, output = '-' }: OutputFlags): string {
+  const isRead = output === '-' ? process.stdout.isTTY : extname(output).toLowerCase() === '.txt';
+  if (format === undefined ? !isRead : format === 'jsonl') return `${JSON.stringify(item)}\n`;
+  return `${view(madePrintable(item), output === '-' ? paintFor(process.stdout) : noPaint).join('\n')}\n`;
+}
+
+/** A heading and its lines after a blank one, or nothing if there are none. `more` tells how to see what is cut. */
+export function section(heading: string, lines: readonly string[], paint: Paint, more = 0): string[] {
+  const rest = more > 0 ? [paint('dim', `and ${more} more; --all shows them`)] : [];
+  return lines.length === 0 ? [] : ['', paint('bold', heading), ...[...lines, ...rest].map((line) => `  ${line}`)];
+}
+
+/** Lines up cells. Numbers go to the right. */
+export function columns(rows: readonly (readonly (string | number)[])[]): string[] {
+  const shown = (cell: string | number): string => (typeof cell === 'number' ? cell.toLocaleString('en') : cell);
+  const widths =
+    rows.at(0)?.map((_, column) => rows.reduce((most, row) => Math.max(most, shown(row[column]).length), 0)) ?? [];
+  const pad = (cell: string | number, column: number): string =>
+    typeof cell === 'number' ? shown(cell).padStart(widths[column]) : cell.padEnd(widths[column]);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }

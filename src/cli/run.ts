@@ -1,12 +1,13 @@
 /** One run of a command over a corpus: opens what the flags name, and writes the results where they say. */
 import { extname, join } from 'node:path';
+import type { Analysis } from '../compiler/index.ts';
 import { Fault } from '../fault.ts';
 import { listFiles, readDocuments, type SourcedDocument } from '../formats/documents.ts';
 import { expandFolders } from '../formats/files.ts';
 import { describeVersions, type Job, type Result, type WriteOptions } from '../formats/result.ts';
 import type { Gazetteer } from '../gazetteer/index.ts';
 import { performEach } from '../jobs/stream.ts';
-import type { Task } from '../jobs/task.ts';
+import { faultOf, type Task } from '../jobs/task.ts';
 import { loadPack, type Pack } from '../packs/index.ts';
 import { VERSION } from '../version.ts';
 import { Abandoned, report, WrongCall } from './exit.ts';
@@ -15,7 +16,7 @@ import type { RunFlags } from './options.ts';
 import { chooseFormat, FORMATS, TEXT } from './output-formats.ts';
 import { writeText } from './output.ts';
 import { hideProgress, showProgress } from './progress.ts';
-import { announce, noPaint, type Paint, paintFor, printable } from './terminal.ts';
+import { announce, madePrintable, noPaint, type Paint, paintFor, printable } from './terminal.ts';
 
 export type ResultOf<J extends Job> = Extract<Result, { job: J }>;
 
@@ -46,6 +47,13 @@ export class Run {
     const named = pack ?? rules;
     if (named === undefined) throw new WrongCall('name a pack with --pack, or a .rules file with --rules');
     return new Run(inputs, flags, await loadPack(named, { rules, budget, encoding }));
+  }
+
+  /** The pack's rules as they are written, for the commands that point into them. */
+  async rules(): Promise<Analysis> {
+    const { analyze } = await import('../compiler/index.ts');
+    const { rules, encoding } = this.#flags;
+    return analyze(this.pack.rules, { checked: true, encoding: rules === undefined ? undefined : encoding });
   }
 
   /** The default gazetteer, the pack's and the user's. Their bad rows are reported. */
@@ -81,6 +89,18 @@ export class Run {
     const documents = [];
     for await (const document of this.documents()) documents.push(document);
     return documents;
+  }
+
+  /** Does something with each document on this thread. A fault is reported, and costs only its document. */
+  async *map<Item>(work: (document: SourcedDocument) => Item | Promise<Item>): AsyncGenerator<Item> {
+    const attempt = async (document: SourcedDocument): Promise<Item | Fault> => {
+      try {
+        return await work(document);
+      } catch (error) {
+        return faultOf(document, error);
+      }
+    };
+    yield* counted(withoutFaults(mapEach(this.documents(), attempt)));
   }
 
   /** Does a task for each document, on as many threads as `--jobs` says. */
@@ -161,12 +181,9 @@ async function* counted<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item> 
   hideProgress();
 }
 
-async function* mapEach<From, To>(items: AsyncIterable<From>, change: (item: From) => To): AsyncGenerator<To> {
+async function* mapEach<From, To>(
+  items: AsyncIterable<From>,
+  change: (item: From) => To | Promise<To>,
+): AsyncGenerator<To> {
   for await (const item of items) yield change(item);
-}
-
-function madePrintable<Data>(data: Data): Data {
-  return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
-    typeof value === 'string' ? printable(value) : value,
-  ) as Data;
 }

@@ -24,6 +24,13 @@ export function printable(text: string): string {
   );
 }
 
+/** A copy in which every string is `printable`. */
+export function madePrintable<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
+    typeof value === 'string' ? printable(value) : value,
+  ) as Data;
+}
+
 /** A text on one line, cut to `width` characters. */
 export function excerpt(text: string, width = Infinity): string {
   const characters = [...text.replace(/\s+/g, ' ').trim()];

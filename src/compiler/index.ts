@@ -47,6 +47,8 @@ export interface CompileOptions {
   readonly read?: Read;
   /** Of the word lists, if not UTF-8. */
   readonly encoding?: string;
+  /** The rules are known to pass the checks, as a loaded pack's do, so those are skipped. */
+  readonly checked?: boolean;
 }
 
 export interface Analysis {
@@ -79,7 +81,7 @@ export function analyze(file: string, options: CompileOptions = {}): Analysis {
 
   const files = loadFiles(file, read, report);
   const ruleSet = withinLimits(files, report, () => link(files, read, report)) ?? link([], read, report);
-  for (const check of checks) withinLimits(files, report, () => check(ruleSet, report));
+  for (const check of options.checked ? [] : checks) withinLimits(files, report, () => check(ruleSet, report));
 
   const order = [...paths];
   const byPlace = ({ at: a }: Diagnostic, { at: b }: Diagnostic): number =>

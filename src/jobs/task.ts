@@ -35,13 +35,15 @@ export async function prepare(task: Task): Promise<Perform> {
     try {
       return lineOf(document);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      const { file, line } = document;
-      return error.whereabouts.file === undefined && file !== undefined
-        ? new Fault(error.reason, { file, line })
-        : error;
+      return faultOf(document, error);
     }
   };
+}
+
+/** The fault that an error in the work on a document amounts to. Any other error is thrown again. */
+export function faultOf({ file, line }: Whereabouts, error: unknown): Fault {
+  if (!(error instanceof Fault)) throw error;
+  return error.whereabouts.file === undefined && file !== undefined ? new Fault(error.reason, { file, line }) : error;
 }
 
 async function lineMaker(task: Task): Promise<(document: Document) => Line> {

@@ -82,6 +82,12 @@ export class Coverage {
     return count;
   }
 
+  /** The report's headline, which costs next to nothing. */
+  shares(): TokenCoverage & Pick<CoverageReport, 'rulesFired'> {
+    const fired = [...this.tallies.values()].filter(({ matches }) => matches > 0);
+    return { ...this.tokens.report(), rulesFired: share(fired.length, this.tallies.size) };
+  }
+
   /** `gaps` is how many of those to give. */
   report(gaps = 20): CoverageReport {
     const rules = [...this.tallies].map(([{ type, at }, { matches, kept }]) => ({
@@ -91,8 +97,7 @@ export class Coverage {
       kept,
     }));
     return {
-      ...this.tokens.report(),
-      rulesFired: share(rules.filter(({ matches }) => matches > 0).length, rules.length),
+      ...this.shares(),
       rules,
       unusedAlternatives: this.unusedAlternatives().map((at) => ({ at: origin(at), text: textAt(at) })),
       gaps: this.gaps.report(gaps),

@@ -48,7 +48,8 @@ export class Gaps {
 
   /** The commonest first. Long ones are favoured in the picking, or "of" and "the" would fill the list. */
   report(limit: number): Gap[] {
-    const worth = ({ words, count }: Gap): number => count * words.reduce((sum, word) => sum + weightOf(word), 0) ** 2;
+    const worth = ({ words, count }: Gap): number =>
+      (count - 1) * words.reduce((sum, word) => sum + weightOf(word), 0) ** 2;
     const candidates = [...repeated(this.root, [])].filter(({ words }) => words.some(isWord));
     const picked: Gap[] = [];
     for (const gap of candidates.sort((a, b) => worth(b) - worth(a) || b.words.length - a.words.length)) {
@@ -102,9 +103,9 @@ function exampleOf({ id, text }: Document, reading: Reading, stretch: Stretch): 
   const { start, end } = reading.span(stretch);
   return {
     id,
-    before: detached(text.slice(Math.max(0, start - CONTEXT), start)),
+    before: detached(text.slice(Math.max(0, start - CONTEXT), start).replace(start > CONTEXT ? /^\S*\s/ : /^/, '')),
     text: detached(text.slice(start, end)),
-    after: detached(text.slice(end, end + CONTEXT)),
+    after: detached(text.slice(end, end + CONTEXT).replace(end + CONTEXT < text.length ? /\s\S*$/ : /$/, '')),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Analysis } from '../../compiler/index.ts';
 import type { Rule } from '../../compiler/rule-set.ts';
 import { type Location, origin, textAt } from '../../compiler/source.ts';
 import { stemmerOf } from '../../compiler/stemmers.ts';
-import { declarationsOf } from '../../compiler/syntax.ts';
+import { declarationsOf, expressionsIn } from '../../compiler/syntax.ts';
 import type { MatchOptions } from '../../runtime/index.ts';
 import { fold } from '../../runtime/match/scanner.ts';
 import { type Match, type Progress, Reading, type Stretch } from '../reading.ts';
@@ -98,9 +98,10 @@ function notableAttempts(reading: Reading, isAsked?: Filter): Attempt[] {
     isAsked
       ? isAsked(attempt) && (lengthOf(attempt) > 0 ? !found.some((match) => holds(match, attempt)) : found.length === 0)
       : gainOf(attempt) > 0 || (lengthOf(attempt) > 0 && !isCovered[attempt.to] && !attempt.refusal);
+  const onlyWaits = ({ from, inner }: Attempt): boolean => inner?.from === from && isNotable(inner);
 
   const ranked = attemptsOf(reading)
-    .filter(isNotable)
+    .filter((attempt) => isNotable(attempt) && !onlyWaits(attempt))
     .map((attempt) => ({ attempt, gain: gainOf(attempt) }))
     .sort((a, b) => b.gain - a.gain || lengthOf(b.attempt) - lengthOf(a.attempt) || a.attempt.from - b.attempt.from)
     .map(({ attempt }) => attempt);
@@ -143,7 +144,9 @@ function wantedBy({ step, unmet }: Way, { after }: Progress): string[] {
 function refusalOf({ where }: Rule, refusal: NonNullable<Attempt['refusal']>): string {
   if (refusal.kind === 'blocked') return `it lies inside a match of the block at ${origin(refusal.by.at)}`;
   const test = where ? quote(where.at) : '';
-  const captures = refusal.captures.map(([name, value]) => `${name} = ${JSON.stringify(value ?? null)}`);
+  const captures = refusal.captures
+    .filter(([name]) => expressionsIn(where).some((node) => node.kind === 'name' && node.name === name))
+    .map(([name, value]) => `${name} = ${JSON.stringify(value ?? null)}`);
   return `its test is false: ${test}${captures.length > 0 ? `, with ${captures.join(', ')}` : ''}`;
 }
 

@@ -16,7 +16,8 @@ export interface Attempt extends Stretch {
 /** Each rule's attempt from each position, but for those that end in a phrase. */
 export function attemptsOf(reading: Reading): Attempt[] {
   const rulesOf = new Map<Type, Rule[]>();
-  for (const rule of reading.trace.analysis.ruleSet.rules) rulesOf.set(rule.type, [...(rulesOf.get(rule.type) ?? []), rule]);
+  for (const rule of reading.trace.analysis.ruleSet.rules)
+    rulesOf.set(rule.type, [...(rulesOf.get(rule.type) ?? []), rule]);
   const attempts: Attempt[] = [];
   const furthest = Array.from({ length: reading.length + 1 }, () => new Map<Type, Attempt | undefined>());
 
