@@ -105,6 +105,12 @@ export function anchorOf(clue: Span & { readonly place?: unknown }, page: Page):
   return undefined;
 }
 
+/** The X of "X above Y", given Y. */
+export function subjectOf({ page, number, offset, toponym }: Mention): Mention | undefined {
+  const before = number > 0 ? page.mentions[number - 1] : undefined;
+  return before && before.toponym !== toponym && isCalled(before, fold(offset?.subject ?? '')) ? before : undefined;
+}
+
 /** Whether a folded name is the mention's, with or without its generic term. */
 export function isCalled(mention: TaggedMention, name: string): boolean {
   return fold(mention.text) === name || fold(mention.name) === name;

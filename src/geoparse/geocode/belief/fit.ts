@@ -26,9 +26,8 @@ export function fitText(hints: readonly Hint[], route?: RouteLine): Fit {
 
 /** A place that the traveller passes lies where the reckoning says, unless the passages are false. No area is passed. */
 export function fitReckoning(reckoning: Reckoning, route: RouteLine, otherwise: Fit): Fit {
-  const { timed, sightings } = reckoning;
-  const untimed = Math.max(sightings, 1) - timed;
-  const falsehood = Math.max(FALSE_STEP.least, FALSE_STEP.timed ** timed * FALSE_STEP.untimed ** untimed);
+  const { support } = reckoning;
+  const falsehood = Math.max(FALSE_STEP.least, support > 0 ? FALSE_STEP.timed ** support : FALSE_STEP.untimed);
   const slack = route.slackKm(reckoning.km) ** 2;
   const along = { km: reckoning.km, variance: reckoning.variance + slack };
   return (place) => {

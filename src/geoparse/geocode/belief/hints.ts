@@ -1,7 +1,7 @@
 /** What the text round a toponym says of where it is. */
 import { fold } from '../../../gazetteer/names/fold.ts';
 import { destination, distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
-import { isCalled, type Mention, type Toponym } from '../corpus.ts';
+import { isCalled, type Mention, subjectOf, type Toponym } from '../corpus.ts';
 
 /** A place that is settled enough to tell of others. */
 export interface Anchor extends Point {
@@ -76,7 +76,7 @@ function relate(mention: Mention, other: Mention, anchor: Anchor): Relation | un
 
   const [subject, reference] = mention.start < other.start ? [mention, other] : [other, mention];
   const { offset } = reference;
-  if (!offset?.subject || !isCalled(subject, fold(offset.subject))) return undefined;
+  if (!offset || subjectOf(reference) !== subject) return undefined;
   const { km = 0, azimuth } = offset.type === 'offset' ? offset : {};
   if (azimuth === undefined) return { ...anchor, ...OFFSET, extentKm: anchor.extentKm + km, reason };
   const point = destination(anchor, subject === mention ? azimuth : azimuth + 180, km || OFFSET.scaleKm);

@@ -4,9 +4,9 @@
  */
 import type { Answer } from '../candidates.ts';
 import { commonest, type Corpus, type Toponym } from '../corpus.ts';
-import type { Estimate } from '../itinerary/estimate.ts';
 import { reckon, reckonByOrder, type Reckoning } from '../itinerary/reckoning.ts';
 import type { RouteLine } from '../itinerary/route.ts';
+import type { Landmark } from '../itinerary/sightings.ts';
 import { type Journey, whereaboutsIn } from '../itinerary/trips.ts';
 import { decided, pointOf, type Resolution, type Resolutions } from '../resolution.ts';
 import { fitReckoning, fitText } from './fit.ts';
@@ -31,7 +31,9 @@ const LOCATED_STOP = { odds: 1e5, scaleKm: 0.1, extentKm: 0 };
 /** A record believed this much is an anchor, and this much more a landmark. */
 const LIKELY = 0.5;
 const SURE = 0.8;
-/** A place without a record is a landmark after so many timed passages. */
+/** A listed place shows the pace after so many timed passages. */
+const MILEPOST_PASSAGES = 5;
+/** A place without a record is a landmark after so many. */
 const LANDMARK_PASSAGES = 3;
 const FARTHEST_LANDMARK_KM = 15;
 /** A reckoning that is vaguer than this tells nothing of other places. */
@@ -45,14 +47,14 @@ class Solver {
   private readonly problem: Problem;
   private readonly whereabouts: ReadonlyMap<Toponym, readonly Toponym[]>;
   private readonly anchors = new Map<Toponym, Anchor>();
-  private readonly landmarks = new Map<Toponym, Estimate>();
+  private readonly landmarks = new Map<Toponym, Landmark>();
   private reckonings = new Map<Toponym, Reckoning>();
 
   constructor(problem: Problem) {
     this.problem = problem;
     this.whereabouts = whereaboutsIn(problem.corpus.pages, problem.journeys);
     for (const { toponym, point } of problem.stops) {
-      if (toponym && point && problem.route) this.landmarks.set(toponym, problem.route.landmarkAt(point));
+      if (toponym && point && problem.route) this.landmarks.set(toponym, { ...problem.route.landmarkAt(point), isMilepost: true });
     }
   }
 
@@ -60,7 +62,7 @@ class Solver {
     const { corpus, route, stops, journeys } = this.problem;
     let resolutions = new Map<Toponym, Resolution>();
     for (let round = 0; round < ROUNDS; round++) {
-      if (route) this.reckonings = new Map([...reckonByOrder(stops, route), ...reckon(journeys, this.landmarks)]);
+      if (route) this.reckonings = new Map([...reckonByOrder(stops, route), ...reckon(journeys, corpus.pages, this.landmarks)]);
       resolutions = new Map(corpus.toponyms.map((toponym) => [toponym, this.assess(toponym)]));
       this.anchors.clear();
       this.landmarks.clear();
@@ -111,7 +113,8 @@ class Solver {
 
     const [{ route }, reckoning] = [this.problem, this.reckonings.get(toponym)];
     if (!route || !reckoning || routeKm === undefined) return;
-    if (isListed && confidence >= SURE) this.landmarks.set(toponym, route.landmarkAt(point));
-    else if (reckoning.timed >= LANDMARK_PASSAGES) this.landmarks.set(toponym, reckoning);
+    const isMilepost = reckoning.support >= MILEPOST_PASSAGES || this.problem.stops.some((stop) => stop.toponym === toponym);
+    if (isListed && confidence >= SURE) this.landmarks.set(toponym, { ...route.landmarkAt(point), isMilepost });
+    else if (reckoning.support >= LANDMARK_PASSAGES) this.landmarks.set(toponym, { ...reckoning, isMilepost: false });
   }
 }

@@ -1,5 +1,5 @@
 /** Finds the pack's stops in the gazetteer and in the text. */
-import { type NameSearch, PRIORITY } from '../../../gazetteer/index.ts';
+import type { NameSearch } from '../../../gazetteer/index.ts';
 import { fold } from '../../../gazetteer/names/fold.ts';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import type { CandidateFinder } from '../candidates.ts';
@@ -64,11 +64,9 @@ export function locateStops(
 }
 
 /** A hamlet whose name is only somewhat like the stop's is too weak to bend the route. */
-function isSure({ share, candidate: { place, constructions } }: Belief): boolean {
+function isSure({ share, terms, candidate: { place, constructions } }: Belief): boolean {
   const isPoint = place.extentKm === 0 && place.featureClass !== 'A';
-  return (
-    share > 0.5 && isPoint && (constructions.length === 0 || place.population > 0 || place.priority >= PRIORITY.own)
-  );
+  return share > 0.5 && isPoint && (constructions.length === 0 || terms.prominence > 1);
 }
 
 /** The nearest known point on each side. */

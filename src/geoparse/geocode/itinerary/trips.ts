@@ -3,6 +3,7 @@ import type { Clue } from '../../../runtime/spatial/clues.ts';
 import type { Stop } from '../belief/stops.ts';
 import { anchorOf, type Mention, type Page, type Toponym } from '../corpus.ts';
 import { type Entry, readClock, type Reading } from './clock.ts';
+import { findHeadings } from './turns.ts';
 
 export interface Step {
   readonly mention: Mention;
@@ -33,8 +34,8 @@ export function findJourneys(pages: readonly Page[], stops: readonly Stop[]): Jo
   const stopNumbers = new Map(stops.flatMap(({ toponym }, number) => (toponym ? [[toponym, number]] : [])));
   const passages = pages.flatMap((page) => page.passages.map((clue) => passageOf(clue, page)));
   return splitAtPauses(passages)
-    .map(stepsOf)
-    .flatMap((steps) => splitAtTurns(steps, stopNumbers))
+    .flatMap((run) => splitAtTurns(run, stopNumbers))
+    .map((trip) => ({ direction: trip.direction, steps: stepsOf(trip.passages) }))
     .filter(({ steps }) => steps.length > 1);
 }
 
@@ -75,22 +76,23 @@ function stepsOf(passages: readonly Passage[]): Step[] {
   );
 }
 
-/** Where the order of the stops turns, one trip ends and the next begins at the same step. */
-function splitAtTurns(steps: readonly Step[], stopNumbers: ReadonlyMap<Toponym, number>): Journey[] {
-  const anyTimed = steps.some((step) => step.timed);
-  const journeys: Journey[] = [];
-  let [first, direction] = [0, 0];
-  let last: { at: number; number: number } | undefined;
-  for (const [at, step] of steps.entries()) {
-    const number = stopNumbers.get(step.mention.toponym);
-    if (number === undefined || (anyTimed && !step.timed)) continue;
-    const heading = Math.sign(number - (last?.number ?? number));
-    if (last && heading * direction < 0) {
-      journeys.push({ direction, steps: steps.slice(first, last.at + 1) });
-      first = last.at;
-    }
-    direction = heading || direction;
-    last = { at, number };
-  }
-  return [...journeys, { direction, steps: steps.slice(first) }];
+/** Where the order of the stops turns, one trip ends and the next begins. A stop that is out of order is left out. */
+function splitAtTurns(
+  passages: readonly Passage[],
+  stopNumbers: ReadonlyMap<Toponym, number>,
+): { direction: number; passages: readonly Passage[] }[] {
+  const visits = passages.flatMap(({ mention }, at) => {
+    const stop = mention && stopNumbers.get(mention.toponym);
+    return stop === undefined ? [] : { at, stop };
+  });
+  const headings = findHeadings(visits.map(({ stop }) => stop));
+  if (headings.length === 0) return [{ direction: 0, passages }];
+
+  const strays = new Set(visits.map(({ at }) => passages[at]));
+  for (const visit of headings.flatMap(({ kept }) => kept)) strays.delete(passages[visits[visit].at]);
+  const turns = headings.slice(1).map(({ kept }) => visits[kept[0]].at);
+  return headings.map(({ direction }, i) => ({
+    direction,
+    passages: passages.slice(turns[i - 1] ?? 0, (turns[i] ?? Infinity) + 1).filter((each) => !strays.has(each)),
+  }));
 }
