@@ -4,7 +4,7 @@ import type { NameTables } from '../../gazetteer/names/tables.ts';
 import { Fault } from '../../fault.ts';
 import type { TaggedDocument } from './tagged.ts';
 import { solve } from './belief/solve.ts';
-import { locateStops, type Stop, stopToponyms } from './belief/stops.ts';
+import { locateStops, type Stop, toponymFinder } from './belief/stops.ts';
 import { type Answer, CandidateFinder, type OutsideAnswers } from './candidates.ts';
 import { type Corpus, readCorpus, type Toponym } from './corpus.ts';
 import type { PlaceDecision } from './decisions.ts';
@@ -74,11 +74,8 @@ export class Geocoder {
     const { route: { stops = [], along } = {}, spellings } = geocoding;
     this.corpus = corpus;
     this.settings = geocoding;
-    this.stops = locateStops(
-      stops,
-      stopToponyms(stops, corpus.toponyms, gazetteer.names(names), spellings?.engnorm?.[0]),
-      finder,
-    );
+    const toponymOf = toponymFinder(corpus.toponyms, gazetteer.names(names), spellings?.engnorm?.[0]);
+    this.stops = locateStops(stops, toponymOf, finder);
     const points = this.stops.flatMap((stop) => stop.point ?? []);
     this.route = points.length > 1 ? new RouteLine(points, gazetteer, along) : undefined;
     this.journeys = findJourneys(corpus.pages, this.stops);
@@ -100,7 +97,7 @@ export class Geocoder {
     );
   }
 
-  private resolve({ method = 'itinerary', seed = 0, weights }: RankingOptions): Resolutions {
+  resolve({ method = 'itinerary', seed = 0, weights }: RankingOptions): Resolutions {
     const { corpus, answers, stops, route, journeys, settings } = this;
     switch (method) {
       case 'itinerary':

@@ -16,9 +16,15 @@ export interface RouteSettings {
    * Its main stops in order, as the text spells them. On a river, list them downstream.
    * @minItems 2
    */
-  readonly stops: readonly string[];
+  readonly stops: readonly (string | RenamedStop)[];
   /** The rivers or roads that it follows, by name. The default is the gazetteer's lines that pass two stops. */
   readonly along?: readonly string[];
+}
+
+/** A stop that gazetteers know by another name. */
+export interface RenamedStop {
+  readonly name: string;
+  readonly today: string;
 }
 
 export interface IdSettings {

@@ -7,12 +7,14 @@ import { type Hint, oddsNear } from './hints.ts';
 import type { Fit } from './odds.ts';
 
 /** The odds of a hamlet that nothing speaks for but its name. A text that keeps to a route seldom names one. */
-const ANYWHERE_ODDS = { free: 1, offRoute: 0.1 };
+const ANYWHERE_ODDS = { free: 5, offRoute: 0.1 };
 const NEAR_ROUTE = { odds: 10, scaleKm: 100 };
 /** The odds of a hamlet just where the reckoning points, if that is good to a kilometre. */
 const RECKONED_ODDS = 2e4;
 /** How often the rules take for a step of the journey what is none. Several such steps make it all but certain. */
 const FALSE_STEP = { timed: 0.01, untimed: 0.2, least: 1e-8 };
+/** How often a step's time is hours out, so that the place may be anywhere on the route; and another's by as much. */
+const MISTIMED = { first: 0.15, alike: 0.002 };
 /** A place on a river may stand this far from the bank, as a standard deviation. */
 const INLAND_KM = 2;
 
@@ -28,6 +30,7 @@ export function fitText(hints: readonly Hint[], route?: RouteLine): Fit {
 export function fitReckoning(reckoning: Reckoning, route: RouteLine, otherwise: Fit): Fit {
   const { support } = reckoning;
   const falsehood = Math.max(FALSE_STEP.least, support > 0 ? FALSE_STEP.timed ** support : FALSE_STEP.untimed);
+  const mistimed = (MISTIMED.first * MISTIMED.alike ** Math.max(0, support - 1)) / route.course.lengthKm;
   const slack = route.slackKm(reckoning.km) ** 2;
   const along = { km: reckoning.km, variance: reckoning.variance + slack };
   return (place) => {
@@ -36,8 +39,7 @@ export function fitReckoning(reckoning: Reckoning, route: RouteLine, otherwise: 
       return unpassed;
     const { km, offKm } = route.project(place);
     const across = { km: 0, variance: slack + INLAND_KM ** 2 + (extentOf(place) / 2) ** 2 };
-    return (
-      unpassed + (RECKONED_ODDS * plausibility(km, along) * plausibility(offKm, across)) / Math.sqrt(along.variance)
-    );
+    const density = plausibility(km, along) / Math.sqrt(along.variance) + mistimed;
+    return unpassed + RECKONED_ODDS * density * plausibility(offKm, across);
   };
 }

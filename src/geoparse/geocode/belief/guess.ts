@@ -22,6 +22,8 @@ const TALKED_OF_KM = 400;
 const HALF_SURE_KM = 10;
 /** A candidate is chosen at these odds against the place being unlisted: below even, as it is the more useful answer. */
 const LEAST_ODDS = 0.5;
+/** Namesakes this close, such as a town and its old quarter, back one another. */
+const SAME_SPOT_KM = 12;
 
 export function guessByReckoning({ km, variance, sightings }: Reckoning, route: RouteLine): Guess {
   const times = sightings === 1 ? 'one passage' : `${sightings} passages`;
@@ -49,27 +51,33 @@ export function choose(beliefs: readonly Belief[], guess?: Guess): Resolution {
   const candidates = beliefs.map(({ candidate, share, terms }) =>
     scored(candidate, rounded(share, 4), logarithms(terms)),
   );
-  const unlisted = Math.max(0, 1 - beliefs.reduce((sum, { share }) => sum + share, 0));
-  const best = beliefs.at(0);
-  if (best && best.share >= LEAST_ODDS * unlisted) {
-    const { place } = best.candidate;
-    const rivals = beliefs.map(({ candidate, share }) => ({ km: distanceKm(place, candidate.place), share }));
-    if (guess) rivals.push({ km: distanceKm(place, guess) + guess.radiusKm, share: unlisted });
-    const radiusKm = extentOf(place) + kmHolding(rivals);
-    return { placement: placeAtRecord(best.candidate, radiusKm), confidence: best.share, candidates };
+  const unlisted = Math.max(0, 1 - sumOf(beliefs));
+  const best = beliefs.at(0)?.candidate;
+  if (best) {
+    const rivals = beliefs.map(({ candidate, share }) => ({ km: distanceKm(best.place, candidate.place), share }));
+    const confidence = sumOf(rivals.filter(({ km }) => km <= SAME_SPOT_KM));
+    if (guess) rivals.push({ km: distanceKm(best.place, guess) + guess.radiusKm, share: unlisted });
+    const placement = placeAtRecord(best, extentOf(best.place) + kmHolding(rivals));
+    if (confidence >= LEAST_ODDS * unlisted) return { placement, confidence, candidates };
   }
   if (guess) {
     const confidence = (unlisted * HALF_SURE_KM) / (HALF_SURE_KM + guess.radiusKm);
     return { placement: placeAt(guess, guess.radiusKm, guess.how, guess.reason), confidence, candidates };
   }
-  const lack = best ? 'no candidate is credible' : 'no gazetteer lists it';
+  const lack = best
+    ? `the best candidate, ${best.place.name} (${best.reason}), is not credible`
+    : 'no gazetteer lists it';
   return { placement: nowhere(`${lack}, and the text does not say where it is`), confidence: 0, candidates };
 }
 
 /** The least distance within which the rivals have `HELD` of their belief. */
 function kmHolding(rivals: readonly { km: number; share: number }[]): number {
-  let wanted = HELD * rivals.reduce((sum, { share }) => sum + share, 0);
+  let wanted = HELD * sumOf(rivals);
   return rivals.toSorted((a, b) => a.km - b.km).find(({ share }) => (wanted -= share) <= 0)?.km ?? 0;
+}
+
+function sumOf(beliefs: readonly { readonly share: number }[]): number {
+  return beliefs.reduce((sum, { share }) => sum + share, 0);
 }
 
 /** So that the terms add up, and a sign says which way each counts. */

@@ -21,7 +21,11 @@ export interface Relation extends Hint {
 
 export type Anchors = ReadonlyMap<Toponym, Anchor>;
 
-const NEIGHBOUR = { odds: 30, scaleKm: 100 };
+/** A place named beside another is often in its outskirts, and else in its region. */
+const NEIGHBOURHOODS = [
+  { odds: 600, scaleKm: 10 },
+  { odds: 30, scaleKm: 100 },
+];
 const QUALIFIER = { odds: 3000, scaleKm: 30 };
 const OFFSET = { odds: 3000, scaleKm: 8 };
 /** A stated distance is good to about this share of itself. */
@@ -44,7 +48,7 @@ export function neighbourHints(neighbours: readonly Toponym[], anchors: Anchors)
     const anchor = anchors.get(neighbour);
     if (!anchor || anchor.extentKm > WIDEST_NEIGHBOUR_KM) return [];
     const share = neighbours.filter((other) => other === neighbour).length / neighbours.length;
-    return { ...anchor, ...NEIGHBOUR, odds: NEIGHBOUR.odds * share };
+    return NEIGHBOURHOODS.map(({ odds, scaleKm }) => ({ ...anchor, odds: odds * share, scaleKm }));
   });
 }
 

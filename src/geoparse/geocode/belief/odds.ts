@@ -19,9 +19,14 @@ export type Fit = (place: Place) => number;
 const LIKENESS_SCALE = 0.06;
 /** Among many more other names than these, one is likely to match by chance, above all if it may be respelt. */
 const FEW_NAMES = 8;
+/** The longer a name, the less likely it is to match a record by chance. */
+const ODDS_PER_LETTER = 1.8;
+const LETTERS = { usual: 6, most: 10 };
 /** A town is mentioned a little less than in proportion to its people, and a place of unknown size counts as this many. */
 const POPULATION_POWER = 0.9;
 const HAMLET = 1000;
+/** The better known a place is, the more seldom its name is garbled. */
+const GARBLED = { likeness: 0.78, populationPower: 0.7 };
 /** What gazetteers without populations still tell by their codes. */
 const USUAL_POPULATIONS: readonly (readonly [RegExp, number])[] = [
   [/^(CONT|PCL|OCN)/, 3e7],
@@ -34,7 +39,8 @@ const UNIT_SHARE = 0.002;
 const WRONG_CLASS_SHARE = 0.02;
 /** Enough that no namesake and no timetable can outvote a user's own record of the very name. */
 const OWN_RECORD_ODDS = 1e15;
-const OWN_RESPELT_POPULATION = 1e5;
+/** Of a user's record that is respelt, or is a line: files of rivers and roads hold many namesakes of towns. */
+const OWN_POPULATION = 1e5;
 
 /** Best first. `classes` are the feature classes that fit the toponym's kind, if it has one. */
 export function weigh(answers: readonly Answer[], fit: Fit, classes?: string): Belief[] {
@@ -56,17 +62,18 @@ function oddsOf({ name, prominence, position }: Belief['terms']): number {
   return name * prominence * position;
 }
 
-function nameOdds({ likeness, name, place, constructions }: Candidate): number {
+function nameOdds({ likeness, name, query, place, constructions }: Candidate): number {
   const crowding = name === place.name ? 1 : 1 + place.otherNames.length / FEW_NAMES;
-  return Math.exp((likeness - 1) / LIKENESS_SCALE) / (constructions.length > 0 ? crowding : Math.sqrt(crowding));
+  const rarity = ODDS_PER_LETTER ** (Math.min(query.length, LETTERS.most) - LETTERS.usual);
+  const closeness = Math.exp((likeness - 1) / LIKENESS_SCALE);
+  return (rarity * closeness) / (constructions.length > 0 ? crowding : Math.sqrt(crowding));
 }
 
-function prominence({ place, constructions }: Candidate): number {
+function prominence({ place, constructions, likeness }: Candidate): number {
   const isOwn = place.priority >= PRIORITY.own;
-  if (isOwn && constructions.length === 0) return OWN_RECORD_ODDS;
-  const usual = isOwn
-    ? OWN_RESPELT_POPULATION
-    : (USUAL_POPULATIONS.find(([code]) => code.test(place.featureCode))?.[1] ?? 0);
+  if (isOwn && constructions.length === 0 && !place.lines) return OWN_RECORD_ODDS;
+  const usual = isOwn ? OWN_POPULATION : (USUAL_POPULATIONS.find(([code]) => code.test(place.featureCode))?.[1] ?? 0);
   const isUnit = !isOwn && place.featureCode.startsWith('ADM');
-  return (1 + Math.max(place.population, usual) / HAMLET) ** POPULATION_POWER * (isUnit ? UNIT_SHARE : 1);
+  const power = likeness < GARBLED.likeness ? GARBLED.populationPower : POPULATION_POWER;
+  return (1 + Math.max(place.population, usual) / HAMLET) ** power * (isUnit ? UNIT_SHARE : 1);
 }

@@ -54,7 +54,8 @@ class Solver {
     this.problem = problem;
     this.whereabouts = whereaboutsIn(problem.corpus.pages, problem.journeys);
     for (const { toponym, point } of problem.stops) {
-      if (toponym && point && problem.route) this.landmarks.set(toponym, { ...problem.route.landmarkAt(point), isMilepost: true });
+      if (toponym && point && problem.route)
+        this.landmarks.set(toponym, { ...problem.route.landmarkAt(point), isMilepost: true });
     }
   }
 
@@ -62,7 +63,8 @@ class Solver {
     const { corpus, route, stops, journeys } = this.problem;
     let resolutions = new Map<Toponym, Resolution>();
     for (let round = 0; round < ROUNDS; round++) {
-      if (route) this.reckonings = new Map([...reckonByOrder(stops, route), ...reckon(journeys, corpus.pages, this.landmarks)]);
+      if (route)
+        this.reckonings = new Map([...reckonByOrder(stops, route), ...reckon(journeys, corpus.pages, this.landmarks)]);
       resolutions = new Map(corpus.toponyms.map((toponym) => [toponym, this.assess(toponym)]));
       this.anchors.clear();
       this.landmarks.clear();
@@ -77,14 +79,14 @@ class Solver {
     const whereabouts = this.whereabouts.get(toponym) ?? [];
     const relations = relationsOf(toponym, this.anchors);
     const neighbours = neighbourHints([...neighboursOf(toponym), ...whereabouts], this.anchors);
-    const asStop = stops.flatMap((stop) =>
-      stop.toponym === toponym && stop.point ? { ...stop.point, ...LOCATED_STOP } : [],
-    );
+    const stop = stops.find((each) => each.toponym === toponym);
+    const asStop = stop?.point ? [{ ...stop.point, ...LOCATED_STOP }] : [];
+    const found = [...(answers.get(toponym) ?? []), ...(stop?.answers ?? [])];
 
     const byText = fitText([...neighbours, ...relations], route);
     const fit = route && reckoning ? fitReckoning(reckoning, route, byText) : byText;
     const [kind] = commonest(toponym, (mention) => mention.kind);
-    const beliefs = weigh(answers.get(toponym) ?? [], (place) => fit(place) + oddsNear(place, asStop), kinds.get(kind));
+    const beliefs = weigh(found, (place) => fit(place) + oddsNear(place, asStop), kinds.get(kind));
     const guesses = [
       route && reckoning && guessByReckoning(reckoning, route),
       ...relations.map(guessByRelation),
@@ -113,7 +115,8 @@ class Solver {
 
     const [{ route }, reckoning] = [this.problem, this.reckonings.get(toponym)];
     if (!route || !reckoning || routeKm === undefined) return;
-    const isMilepost = reckoning.support >= MILEPOST_PASSAGES || this.problem.stops.some((stop) => stop.toponym === toponym);
+    const isMilepost =
+      reckoning.support >= MILEPOST_PASSAGES || this.problem.stops.some((stop) => stop.toponym === toponym);
     if (isListed && confidence >= SURE) this.landmarks.set(toponym, { ...route.landmarkAt(point), isMilepost });
     else if (reckoning.support >= LANDMARK_PASSAGES) this.landmarks.set(toponym, { ...reckoning, isMilepost: false });
   }

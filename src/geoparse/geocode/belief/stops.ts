@@ -2,10 +2,11 @@
 import type { NameSearch } from '../../../gazetteer/index.ts';
 import { fold } from '../../../gazetteer/names/fold.ts';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
-import type { CandidateFinder } from '../candidates.ts';
+import type { Answer, CandidateFinder } from '../candidates.ts';
 import { commonest, type Toponym } from '../corpus.ts';
 import { median } from '../itinerary/estimate.ts';
 import { decided, pointOf } from '../resolution.ts';
+import type { RouteSettings } from '../settings.ts';
 import { oddsNear } from './hints.ts';
 import { type Belief, weigh } from './odds.ts';
 
@@ -13,6 +14,8 @@ export interface Stop {
   readonly name: string;
   /** Absent if the text never mentions it. */
   readonly toponym?: Toponym;
+  /** What the pack's names for it find. */
+  readonly answers: readonly Answer[];
   /** Absent unless it is pinned or surely in the gazetteer. The itinerary settles the others later. */
   readonly point?: Point;
 }
@@ -24,43 +27,44 @@ const ADJACENT_STOP = { odds: 100, scaleKm: 60, extentKm: 0 };
 /** A stop so many times further from the others than is usual is a namesake of one that the gazetteer lacks. */
 const STRAY_FACTOR = 10;
 
-/** The toponym that each stop is, if the text mentions it: by spelling, or else by the key of `spelling`. */
-export function stopToponyms(
-  stops: readonly string[],
+/** Finds the toponym that a stop is, if the text mentions it: by spelling, or else by the key of `spelling`. */
+export function toponymFinder(
   toponyms: readonly Toponym[],
   names: NameSearch,
   spelling?: string,
-): (Toponym | undefined)[] {
-  const indexes = [fold, (name: string) => names.key(name, spelling)].map((keyOf) => {
-    const rarestFirst = toponyms.toSorted((a, b) => a.mentions.length - b.mentions.length);
-    const entries = rarestFirst.flatMap((toponym) =>
-      commonest(toponym, ({ name }) => name).map((name) => [keyOf(name), toponym] as const),
+): (stop: string) => Toponym | undefined {
+  const rarestFirst = toponyms.toSorted((a, b) => a.mentions.length - b.mentions.length);
+  const [bySpelling, byKey] = [fold, (name: string) => names.key(name, spelling)].map((keyOf) => {
+    const index = new Map(
+      rarestFirst.flatMap((toponym) => commonest(toponym, ({ name }) => name).map((name) => [keyOf(name), toponym])),
     );
-    const byKey = new Map(entries);
-    return (stop: string) => byKey.get(keyOf(stop));
+    return (stop: string) => index.get(keyOf(stop));
   });
-  return stops.map((stop) => indexes[0](stop) ?? indexes[1](stop));
+  return (stop) => bySpelling(stop) ?? byKey(stop);
 }
 
 export function locateStops(
-  stops: readonly string[],
-  toponyms: readonly (Toponym | undefined)[],
+  listed: RouteSettings['stops'],
+  toponymOf: (stop: string) => Toponym | undefined,
   finder: CandidateFinder,
 ): Stop[] {
-  const answers = stops.map((name) => finder.answersTo({ name, kept: 1 }));
-  const decisions = toponyms.map((toponym) => toponym && decided(toponym));
+  const stops = listed.map((stop) => {
+    const { name, today } = typeof stop === 'string' ? { name: stop, today: undefined } : stop;
+    const answers = [name, today ?? []].flat().flatMap((each) => finder.answersTo({ name: each, kept: 1 }));
+    return { name, toponym: toponymOf(name), answers };
+  });
   let points: (Point | undefined)[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const known = points;
-    points = stops.map((_, i) => {
-      const decision = decisions[i];
+    points = stops.map(({ toponym, answers }, i) => {
+      const decision = toponym && decided(toponym);
       if (decision) return pointOf(decision);
       const hints = adjacent(known, i).map((point) => ({ ...point, ...ADJACENT_STOP }));
-      const best = weigh(answers[i], (place) => (round === 0 ? 1 : FAR_STOP_ODDS + oddsNear(place, hints)), 'P').at(0);
+      const best = weigh(answers, (place) => (round === 0 ? 1 : FAR_STOP_ODDS + oddsNear(place, hints)), 'P').at(0);
       return best && isSure(best) ? { lat: best.candidate.place.lat, lon: best.candidate.place.lon } : undefined;
     });
   }
-  return withoutStrays(points).map((point, i) => ({ name: stops[i], toponym: toponyms[i], point }));
+  return withoutStrays(points).map((point, i) => ({ ...stops[i], point }));
 }
 
 /** A hamlet whose name is only somewhat like the stop's is too weak to bend the route. */

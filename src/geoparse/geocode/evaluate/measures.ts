@@ -3,15 +3,10 @@ import type { Gazetteer } from '../../../gazetteer/index.ts';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import type { Answer } from '../candidates.ts';
 import type { Toponym } from '../corpus.ts';
-import { type Construction, CONSTRUCTIONS } from '../geoparsed.ts';
+import { type Construction, CONSTRUCTIONS, type Placement } from '../geoparsed.ts';
 import type { Shortlists } from '../published/baselines.ts';
 import { decided, pointOf, type Resolutions } from '../resolution.ts';
-
-/** A gold place with coordinates, and the toponym that most of its mentions were tagged as, if any was. */
-export interface Truth extends Point {
-  readonly name: string;
-  readonly toponym?: Toponym;
-}
+import type { Truth } from './truths.ts';
 
 export interface Accuracy {
   readonly geocoded: number;
@@ -24,6 +19,11 @@ export interface Accuracy {
   readonly meanKm: number | null;
   readonly medianKm: number | null;
   readonly insideRadius: number | null;
+}
+
+export interface Outcome extends Placement {
+  readonly name: string;
+  readonly errorKm: number;
 }
 
 /** Table 5: how many gold places have a record within 10 km in the gazetteer, and among their candidates. */
@@ -61,14 +61,15 @@ export function accuracyOf(truths: readonly Truth[], resolutions: Resolutions): 
     a161: tagged && c161 / tagged,
     meanKm: averaged(errors.reduce((sum, error) => sum + error, 0)),
     medianKm: errors.length > 0 ? (middles[0] + middles[1]) / 2 : null,
-    insideRadius: averaged(outcomes.filter(({ errorKm, radiusKm }) => errorKm <= radiusKm).length),
+    insideRadius: averaged(outcomes.filter(({ errorKm, radiusKm }) => errorKm <= (radiusKm ?? 0)).length),
   };
 }
 
-function outcomeOf(truth: Truth, resolutions: Resolutions): { errorKm: number; radiusKm: number } | undefined {
+/** Where a method put a gold place, and how far out that is. Nothing if the place was not tagged or not placed. */
+export function outcomeOf(truth: Truth, resolutions: Resolutions): Outcome | undefined {
   const placement = truth.toponym && (decided(truth.toponym) ?? resolutions.get(truth.toponym)?.placement);
   const point = placement && pointOf(placement);
-  return point && { errorKm: distanceKm(point, truth), radiusKm: placement.radiusKm ?? 0 };
+  return point && { name: truth.name, errorKm: distanceKm(point, truth), ...placement };
 }
 
 export function candidateRecallOf(

@@ -12,56 +12,74 @@ export interface Run {
   readonly direction: number;
 }
 
+/**
+ * The time at some distances, in units of the usual time for a kilometre. Both rise. Between two entries, and beyond
+ * the ends, the pace is even.
+ */
+interface Profile {
+  readonly kms: readonly number[];
+  readonly times: readonly number[];
+}
+
+const EVEN: Profile = { kms: [0, 1], times: [0, 1] };
 /** A run that is so many times faster or slower than is usual has a wrong time or place in it. */
 const ODDEST_PACE = 3;
 
-/** Its unit of time is the usual time for a kilometre, in either direction. */
 export class Timetable {
-  /** Both rise. Between two entries, and beyond the ends, the pace is even. */
-  private readonly kms: readonly number[];
-  private readonly times = [0];
+  private readonly profile: Profile;
   private readonly hoursPerUnit: ReadonlyMap<number, number>;
 
-  /** There must be a run. */
-  constructor(all: readonly Run[]) {
-    const paces = medianByDirection(all, ({ fromKm, toKm, hours }) => hours / (toKm - fromKm));
-    const runs = all
-      .map((run) => ({ ...run, pace: run.hours / (run.toKm - run.fromKm) / (paces.get(run.direction) ?? 1) }))
-      .filter(({ pace }) => pace < ODDEST_PACE && pace > 1 / ODDEST_PACE);
-    this.kms = [...new Set(runs.flatMap(({ fromKm, toKm }) => [fromKm, toKm]))].sort((a, b) => a - b);
-    for (const [i, toKm] of this.kms.slice(1).entries()) {
-      const over = runs.filter((run) => run.fromKm < toKm && run.toKm >= toKm);
-      this.times.push(this.times[i] + (toKm - this.kms[i]) * usualPace(over));
-    }
-    this.hoursPerUnit = medianByDirection(runs, (run) => run.hours / (this.timeAt(run.toKm) - this.timeAt(run.fromKm)));
+  /** There must be a run. Those in one direction give a first profile, by which the two directions are compared. */
+  constructor(runs: readonly Run[]) {
+    const commoner = median(runs.map(({ direction }) => direction));
+    const oneWay = runs.filter(({ direction }) => direction === commoner);
+    const first = profileOf(oneWay, hoursPerUnitOf(oneWay, EVEN));
+    this.profile = profileOf(runs, hoursPerUnitOf(runs, first), first);
+    this.hoursPerUnit = hoursPerUnitOf(runs, this.profile);
   }
 
   /** Where a traveller who heads in a direction is so many hours after he is at a point. */
   after(km: number, hours: number, direction: number): number {
+    const { kms, times } = this.profile;
     const hoursPerUnit = this.hoursPerUnit.get(direction) ?? this.hoursPerUnit.get(-direction) ?? 1;
-    return interpolate(this.timeAt(km) + (direction * hours) / hoursPerUnit, this.times, this.kms);
+    return interpolate(interpolate(km, kms, times) + (direction * hours) / hoursPerUnit, times, kms);
   }
 
   /** In km an hour. */
   speedAt(km: number, direction: number): number {
     return Math.abs(this.after(km, 0.5, direction) - this.after(km, -0.5, direction));
   }
-
-  private timeAt(km: number): number {
-    return interpolate(km, this.kms, this.times);
-  }
 }
 
-function medianByDirection(runs: readonly Run[], valueOf: (run: Run) => number): Map<number, number> {
-  const directions = [...new Set(runs.map((run) => run.direction))];
-  return new Map(directions.map((way) => [way, median(runs.filter((run) => run.direction === way).map(valueOf))]));
+/** A reach that no run covers has the usual pace. Runs that are far off `expected` are passed over. */
+function profileOf(all: readonly Run[], hoursPerUnit: ReadonlyMap<number, number>, expected = EVEN): Profile {
+  const runs = all
+    .map((run) => ({ ...run, time: run.hours / (hoursPerUnit.get(run.direction) ?? 1) }))
+    .filter((run) => Math.abs(Math.log(run.time / timeOf(run, expected))) < Math.log(ODDEST_PACE));
+  const kms = [...new Set(runs.flatMap(({ fromKm, toKm }) => [fromKm, toKm]))].sort((a, b) => a - b);
+  const times = [0];
+  for (const [i, toKm] of kms.slice(1).entries()) {
+    const over = runs.filter((run) => run.fromKm < toKm && run.toKm >= toKm);
+    times.push(times[i] + (toKm - kms[i]) * usualPace(over));
+  }
+  return { kms, times };
+}
+
+function hoursPerUnitOf(runs: readonly Run[], profile: Profile): Map<number, number> {
+  const usual = (way: number): number =>
+    median(runs.filter(({ direction }) => direction === way).map((run) => run.hours / timeOf(run, profile)));
+  return new Map([...new Set(runs.map(({ direction }) => direction))].map((way) => [way, usual(way)]));
+}
+
+function timeOf({ fromKm, toKm }: Run, { kms, times }: Profile): number {
+  return interpolate(toKm, kms, times) - interpolate(fromKm, kms, times);
 }
 
 /** The median pace of the runs over a reach. A short run counts for more, as it tells of that reach alone. */
-function usualPace(runs: readonly (Run & { readonly pace: number })[]): number {
-  const weightOf = ({ fromKm, toKm }: Run): number => 1 / (toKm - fromKm) ** 2;
-  let wanted = runs.reduce((sum, run) => sum + weightOf(run), 0) / 2;
-  return runs.toSorted((a, b) => a.pace - b.pace).find((run) => (wanted -= weightOf(run)) <= 0)?.pace ?? 1;
+function usualPace(runs: readonly (Run & { readonly time: number })[]): number {
+  const paces = runs.map(({ fromKm, toKm, time }) => ({ pace: time / (toKm - fromKm), weight: (toKm - fromKm) ** -2 }));
+  let wanted = paces.reduce((sum, { weight }) => sum + weight, 0) / 2;
+  return paces.sort((a, b) => a.pace - b.pace).find(({ weight }) => (wanted -= weight) <= 0)?.pace ?? 1;
 }
 
 function interpolate(x: number, xs: readonly number[], ys: readonly number[]): number {
