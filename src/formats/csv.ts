@@ -1,6 +1,6 @@
 /** Streams the rows of a CSV or TSV file as records. */
 import { Fault } from '../fault.ts';
-import { findHeader, type Header, HEADER_LINES, type HeaderOptions } from './header.ts';
+import { findHeader, fromFirstText, type Header, HEADER_LINES, type HeaderOptions } from './header.ts';
 import type { DataRecord } from './record.ts';
 import { type Row, RowSplitter } from './rows.ts';
 import { readLines, type Source } from './source.ts';
@@ -36,7 +36,7 @@ async function* withFullFirstBatch(batches: AsyncIterable<Line[] | Fault>): Asyn
       yield batch;
       continue;
     }
-    top = top.concat(batch);
+    top = fromFirstText(top.concat(batch));
     if (top.length < HEADER_LINES) continue;
     yield top;
     top = undefined;

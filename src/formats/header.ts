@@ -22,7 +22,7 @@ export interface Header {
   readonly columns: readonly string[];
 }
 
-/** How far down a header may stand: room for a title, notes and empty rows. */
+/** How far below the first text a header may stand: room for a title, notes and empty rows. */
 export const HEADER_LINES = 50;
 
 /** Excel's "sep=;" line, and a note such as "# exported: today". */
@@ -39,14 +39,19 @@ interface Reading {
 /** `lines` are the file's first. Gives nothing if they are all empty. */
 export function findHeader(lines: readonly Line[], options: HeaderOptions): Header | undefined {
   const { file, required = [] } = options;
-  const top = lines.slice(0, HEADER_LINES).filter(({ text }) => !NO_HEADER.test(text));
+  const top = fromFirstText(lines)
+    .slice(0, HEADER_LINES)
+    .filter(({ text }) => !NO_HEADER.test(text));
   const readings = DELIMITERS.map((delimiter) => readWith(delimiter, top, file));
   const single = readWith(NO_DELIMITER, top, file);
   if (single.rows.length === 0) return undefined;
 
   const likeliest = firstOf(readings.flatMap(headerByShape)) ?? headerAt(single.rows[0], NO_DELIMITER);
   if (likeliest.columns.length > MAX_COLUMNS) {
-    throw new Fault(`this table is wider than the limit of ${MAX_COLUMNS} columns`, { file, line: likeliest.line });
+    throw new Fault(`this table is wider than the limit of ${MAX_COLUMNS.toLocaleString('en')} columns`, {
+      file,
+      line: likeliest.line,
+    });
   }
   const lacks = ({ columns }: Header): ColumnName[] => required.filter((name) => findColumn(columns, name) < 0);
   const fitting = ({ rows, delimiter }: Reading): Header[] =>
@@ -55,6 +60,11 @@ export function findHeader(lines: readonly Line[], options: HeaderOptions): Head
   if (!header) throw missingColumns(likeliest, lacks(likeliest), options);
   for (const name of required) refuseTwin(header, name, file);
   return header;
+}
+
+export function fromFirstText(lines: readonly Line[]): Line[] {
+  const first = lines.findIndex(({ text }) => text.trim() !== '');
+  return first < 0 ? [] : lines.slice(first);
 }
 
 function refuseTwin({ columns, line }: Header, name: ColumnName, file: string): void {

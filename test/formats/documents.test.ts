@@ -103,6 +103,10 @@ describe('records', () => {
     ]);
   });
 
+  it('finds a header under any number of empty lines', async () => {
+    expect(await read({ 'a.csv': `${'\n'.repeat(70)}text\nKut\n` })).toEqual([{ id: 'a-1', text: 'Kut' }]);
+  });
+
   it('reports each bad line of JSON Lines and reads the others', async () => {
     const deep = `{"text":"x","a":${'['.repeat(300)}${']'.repeat(300)}}`;
     const lines = ['{"id":7,"text":"a"}', '{"text":', '"b"', '{"txt":"c"}', '{"text":[1]}', deep, '{"text":"d"}'];

@@ -1,5 +1,6 @@
 /** GeoJSON features: points are places, lines are rivers or roads, and polygons are areas. */
 import { Fault } from '../../fault.ts';
+import { parseDecimal } from '../../formats/table.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
 import { circleRoundArea, circleRoundLines } from '../geometry.ts';
 import type { FeatureClass } from '../place.ts';
@@ -95,6 +96,6 @@ function lineOf(positions: unknown): Point[] {
 }
 
 function pointOf(position: unknown): Point {
-  const [lon, lat] = listOf(position).map((value) => (typeof value === 'number' ? value : undefined));
+  const [lon, lat] = listOf(position).map((value) => (typeof value === 'number' ? value : parseDecimal(cellOf(value))));
   return { lat: checkDegrees('latitude', lat, cellOf(lat)), lon: checkDegrees('longitude', lon, cellOf(lon)) };
 }

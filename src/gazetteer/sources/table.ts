@@ -1,4 +1,5 @@
 /** A user's own list of places, in CSV or TSV. */
+import { Fault } from '../../fault.ts';
 import { findColumn, parseDecimal, parseTable } from '../../formats/table.ts';
 import { attributeReader, NAME } from './attributes.ts';
 import { checkDegrees, type Input, readRow, type Sink, wholeText } from './reader.ts';
@@ -13,6 +14,7 @@ export async function readTable(input: Input, sink: Sink): Promise<void> {
     required: [NAME, LAT, LON],
     onFault: (fault) => sink.reject(fault),
   });
+  if (columns.length === 0) throw new Fault('is empty; it needs the columns name, lat and lon', { file });
   const attributes = attributeReader(columns, file);
   const [lat, lon] = [findColumn(columns, LAT), findColumn(columns, LON)];
   for (const { line, cells } of rows) {

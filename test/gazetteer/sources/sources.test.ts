@@ -125,7 +125,7 @@ describe('GeoJSON', () => {
   test('points, areas, and lines, whose touching pieces are one river', async () => {
     const { places } = await open(
       collection(
-        feature('A', 'Point', [21, 52, 100]),
+        feature('A', 'Point', ['21', 52, 100]),
         feature('B', 'Polygon', [
           [
             [179, 0],
@@ -182,6 +182,7 @@ test.each([
   [{ 'a.geojson': '{' }, /a\.geojson: this is not JSON/],
   [{ 'a.json': '[]' }, /a\.json: this is not GeoJSON/],
   [{ 'a.csv': 'name,where\nA,here\n' }, /a\.csv.*lat/],
+  [{ 'a.csv': '' }, /a\.csv: is empty/],
   [{ 'a.zip': zip({ 'a.md': '' }) }, /holds no gazetteer/],
   [{ 'a.md': '' }, /holds no file/],
 ])('a file that is no gazetteer is refused (%#)', async (files, message) => {
