@@ -16,6 +16,7 @@ const COMMANDS = {
   test: () => import('./commands/test.ts'),
   explain: () => import('./commands/explain.ts'),
   coverage: () => import('./commands/coverage.ts'),
+  fmt: () => import('./commands/fmt.ts'),
 
   // Places
   gazetteer: () => import('./commands/gazetteer.ts'),
