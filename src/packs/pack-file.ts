@@ -3,6 +3,7 @@ import type { EntrySettings } from '../formats/entries.ts';
 import type { Citation } from '../formats/result.ts';
 import type { NameTables } from '../gazetteer/index.ts';
 import type { GeocodingSettings } from '../geoparse/geocode/settings.ts';
+import type { TaggingSettings } from '../geoparse/tag/settings.ts';
 import type { LocateSettings } from '../geoparse/locate/settings.ts';
 
 export const PACK_FORMAT = 1;
@@ -13,6 +14,7 @@ export interface PackSettings {
   readonly entries?: EntrySettings;
   readonly names?: NameTables;
   readonly locate?: LocateSettings;
+  readonly tagging?: TaggingSettings;
   readonly geocoding?: GeocodingSettings;
 }
 

@@ -35,7 +35,7 @@ interface Fields {
   entry: { number?: number; name?: string };
   see: { name: string };
   scope: { ignore?: boolean };
-  toponym: { name: string; kind?: string; doubtful?: boolean; qualifier?: string };
+  toponym: { name: string; kind?: string; qualifier?: string; weight?: number; ambiguous?: boolean };
   passage: { event: string; place?: string; time?: ClockTime; until?: ClockTime };
 }
 

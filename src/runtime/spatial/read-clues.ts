@@ -10,12 +10,15 @@ const POSITIONAL: ReadonlySet<ClueType> = new Set(['entry', 'scope', 'toponym', 
 
 /** The clues in text order, each once, as their scopes date, redirect or mute them. The scopes are among them. */
 export function readClues(matcher: Matcher, document: Document): Clue[] {
-  return matcher.match(document.text, document, (engine) => {
-    const clues = cluePhrases(engine).flatMap((phrase) => cluesOf(engine, phrase));
-    return distinct(
-      applyScopes(clues.sort((a, b) => a.start - b.start || b.end - a.end || scopeFirst(b) - scopeFirst(a))),
-    );
-  });
+  return matcher.match(document.text, document, cluesIn);
+}
+
+/** The same, of the text whose chart an engine holds. */
+export function cluesIn(engine: Engine): Clue[] {
+  const clues = cluePhrases(engine).flatMap((phrase) => cluesOf(engine, phrase));
+  return distinct(
+    applyScopes(clues.sort((a, b) => a.start - b.start || b.end - a.end || scopeFirst(b) - scopeFirst(a))),
+  );
 }
 
 const scopeFirst = (clue: Clue): number => Number(clue.type === 'scope');

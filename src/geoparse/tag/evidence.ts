@@ -1,0 +1,87 @@
+/** Gathers what the whole corpus says for and against each name. */
+import { fold } from '../../gazetteer/names/fold.ts';
+import type { Reading } from './reading.ts';
+import { isWellKnown } from './renown.ts';
+import type { Sources } from './sources.ts';
+import { NameFinder, type Occurrence, startsLower } from './words.ts';
+
+export interface Evidence {
+  /** As it was first met. */
+  readonly name: string;
+  /** The sum of its toponym clues' weights. */
+  weight: number;
+  /** Its toponym clues, of any weight. */
+  proposed: number;
+  /** Whether a rule calls it so. */
+  ambiguous: boolean;
+  /** Its occurrences as a person, a ship or whatever else the rules block. */
+  blocked: number;
+  /** Its occurrences in lower case, though it is a name with a capital. */
+  lower: number;
+  /** Its other occurrences. */
+  free: number;
+}
+
+export interface Survey {
+  /** By folded name. */
+  readonly evidence: ReadonlyMap<string, Evidence>;
+  /** For each reading, the occurrences that `Evidence.free` counts. */
+  readonly occurrences: readonly (readonly Occurrence[])[];
+}
+
+const MOST_WORDS = 4;
+
+/** Weighs the names that the rules propose, and those of the gazetteer and the user. */
+export function survey(readings: readonly Reading[], { lookUp, rulings }: Sources): Survey {
+  const evidence = new Map<string, Evidence>();
+  const on = (name: string): Evidence => {
+    const key = fold(name);
+    const entry = evidence.get(key) ?? {
+      name,
+      weight: 0,
+      proposed: 0,
+      ambiguous: false,
+      blocked: 0,
+      lower: 0,
+      free: 0,
+    };
+    evidence.set(key, entry);
+    return entry;
+  };
+  for (const { name, verdict } of rulings.values()) if (verdict === 'place') on(name);
+  for (const { name, weight = 1, ambiguous = false } of readings.flatMap((reading) => reading.toponyms)) {
+    const entry = on(name);
+    entry.weight += weight;
+    entry.proposed++;
+    entry.ambiguous ||= ambiguous;
+  }
+  for (const name of new Set(readings.flatMap(capitalisedRuns))) {
+    if (isWellKnown(lookUp(name).renown)) on(name);
+  }
+
+  const finder = new NameFinder([...evidence.values()].map(({ name }) => name));
+  const occurrences = readings.map(({ words, blocked }) =>
+    finder.find(words).filter((occurrence) => {
+      const entry = evidence.get(occurrence.key);
+      if (!entry) return false;
+      const use =
+        occurrence.isLower && !startsLower(entry.name) ? 'lower' : blocked.overlaps(occurrence) ? 'blocked' : 'free';
+      entry[use]++;
+      return use === 'free';
+    }),
+  );
+  return { evidence, occurrences };
+}
+
+/** Runs of several words that start and end with a capital. Rules cannot tell "United States" from "Very Cold". */
+function capitalisedRuns({ document: { text }, words }: Reading): string[] {
+  const runs = [];
+  for (let first = 0; first < words.length; first++) {
+    if (!words[first].isUpper) continue;
+    for (let last = first + 1; last < first + MOST_WORDS && words.at(last)?.isJoined; last++) {
+      if (words[last].isUpper) runs.push(text.slice(words[first].start, words[last].end));
+      else if (!words[last - 1].isUpper) break;
+    }
+  }
+  return runs;
+}

@@ -1,0 +1,49 @@
+/** What the gazetteer says of a name as it is spelt. */
+import { type NameSearch, type Place, PRIORITY } from '../../gazetteer/index.ts';
+import { memoize } from '../../gazetteer/memoize.ts';
+import { fold, wordsOf } from '../../gazetteer/names/fold.ts';
+
+/**
+ * - `own`: the user has listed it.
+ * - `famous`: a reader would know it out of context, as a country, a sea or a city.
+ * - `listed`: some place has this name, as some place has most names.
+ */
+export type Renown = 'own' | 'famous' | 'listed' | 'unlisted';
+
+export interface Entry {
+  readonly renown: Renown;
+  /** The likeliest place of this name. */
+  readonly place?: Place;
+}
+
+export type LookUp = (name: string) => Entry;
+
+const FAMOUS_POPULATION = 100_000;
+/** Big cities have codes and nicknames of a few letters among their other names. */
+const SHORTEST_OTHER_NAME = 5;
+
+export function lookUpIn(search: NameSearch): LookUp {
+  return memoize((name): Entry => {
+    const matches = search.search(name, { tier: 'exact' }).filter((match) => addsNoWords(name, match.name));
+    const own = matches.find(({ place }) => place.priority >= PRIORITY.own);
+    if (own) return { renown: 'own', place: own.place };
+    const famous = matches.find(
+      (match) => isFamous(match.place) && (match.name === match.place.name || name.length >= SHORTEST_OTHER_NAME),
+    );
+    if (famous) return { renown: 'famous', place: famous.place };
+    return matches.length > 0 ? { renown: 'listed', place: matches[0].place } : { renown: 'unlisted' };
+  }, Infinity);
+}
+
+/** A search passes over a pack's ignored words, but "Amara At" is no name of Amara. */
+function addsNoWords(name: string, listed: string): boolean {
+  return wordsOf(name).length === 1 || fold(name) === fold(listed);
+}
+
+export function isWellKnown(renown: Renown): boolean {
+  return renown === 'own' || renown === 'famous';
+}
+
+function isFamous({ population, extentKm }: Place): boolean {
+  return population >= FAMOUS_POPULATION || extentKm > 0;
+}

@@ -1,0 +1,10 @@
+import type { KeysOf } from './likeness.ts';
+import type { LookUp } from './renown.ts';
+import type { Rulings } from './rulings.ts';
+
+/** What is known of names from outside the corpus. */
+export interface Sources {
+  readonly keysOf: KeysOf;
+  readonly lookUp: LookUp;
+  readonly rulings: Rulings;
+}

@@ -1,0 +1,48 @@
+/**
+ * Geotagging. Rules propose names, the whole corpus and the gazetteer decide which are places, a second pass finds
+ * those everywhere, and their spellings are grouped.
+ */
+import type { Fault } from '../../fault.ts';
+import type { Gazetteer } from '../../gazetteer/index.ts';
+import type { Pack } from '../../packs/index.ts';
+import type { Document } from '../../runtime/document.ts';
+import type { TaggedDocument } from '../geocode/tagged.ts';
+import { survey } from './evidence.ts';
+import { groupMentions } from './groups.ts';
+import { mentionsIn } from './mentions.ts';
+import { read } from './reading.ts';
+import { lookUpIn } from './renown.ts';
+import { type NameRuling, rulingsOf } from './rulings.ts';
+import { judge } from './verdicts.ts';
+
+export interface TagOptions {
+  /** The user's accepted and rejected names. */
+  readonly names?: readonly NameRuling[];
+  /** Takes the fault of a document that passes its budget, which then has no mentions. By default it is thrown. */
+  readonly onFault?: (fault: Fault) => void;
+}
+
+export function tag(
+  documents: readonly Document[],
+  pack: Pack,
+  gazetteer: Gazetteer,
+  { names = [], onFault }: TagOptions = {},
+): TaggedDocument[] {
+  const { tagging = {} } = pack;
+  const rulings = rulingsOf(tagging, names);
+  const search = gazetteer.names(pack.names);
+  const spellings = [undefined, ...(tagging.spellings ?? [])];
+  const keysOf = (name: string): string[] => spellings.map((spelling) => search.key(name, spelling));
+  const sources = { keysOf, lookUp: lookUpIn(search), rulings };
+
+  const readings = documents.map((document) => read(document, pack.matcher, onFault));
+  const { evidence, occurrences } = survey(readings, sources);
+  const verdicts = judge(evidence, sources);
+  const mentions = readings.map((reading, i) => mentionsIn(reading, occurrences[i], verdicts));
+  const placeOf = groupMentions(mentions.flat(), sources);
+  return readings.map(({ document, clues }, i) => ({
+    document,
+    clues,
+    mentions: mentions[i].map((mention) => ({ ...mention, place: placeOf(mention) })),
+  }));
+}
