@@ -1,4 +1,4 @@
-/** Turns the types of the YAML files that users write into their JSON Schemas. */
+/** Turns the types of the YAML files that users write, and of the workbench's requests, into their JSON Schemas. */
 import { createGenerator } from 'ts-json-schema-generator';
 import { allowIncludes, type Schema } from '../../src/packs/includes.ts';
 import { shipped } from '../../src/shipped.ts';
@@ -7,6 +7,7 @@ import { generate } from '../output.ts';
 const SCHEMAS = [
   { name: 'pack', path: 'src/packs/pack-file.ts', type: 'PackFile', adapt: allowIncludes },
   { name: 'corrections', path: 'src/corrections/schema.ts', type: 'CorrectionsFile' },
+  { name: 'workbench', path: 'src/workbench/protocol.ts', type: 'Request' },
 ];
 
 for (const { name, path, type, adapt } of SCHEMAS) {

@@ -19,6 +19,7 @@ const COMMANDS = {
   fmt: () => import('./commands/fmt.ts'),
 
   // Places
+  serve: () => import('./commands/serve.ts'),
   gazetteer: () => import('./commands/gazetteer.ts'),
 };
 

@@ -1,19 +1,21 @@
 /** One run of a command over a corpus: opens what the flags name, and writes the results where they say. */
-import { extname, join } from 'node:path';
+import { basename, extname, join, resolve } from 'node:path';
 import type { Analysis } from '../compiler/index.ts';
 import { Fault } from '../fault.ts';
 import { listFiles, readDocuments, type SourcedDocument } from '../formats/documents.ts';
 import { expandFolders } from '../formats/files.ts';
+import { OUTPUT_FORMATS } from '../formats/output.ts';
 import { describeVersions, type Job, type Result, type WriteOptions } from '../formats/result.ts';
 import type { Gazetteer } from '../gazetteer/index.ts';
 import { performEach } from '../jobs/stream.ts';
 import { faultOf, type Task } from '../jobs/task.ts';
 import { loadPack, type Pack } from '../packs/index.ts';
 import { VERSION } from '../version.ts';
+import type { ReportOptions } from '../workbench/report.ts';
 import { Abandoned, report, WrongCall } from './exit.ts';
 import { Sources, type OutputFile, type Text, writeFiles } from './files.ts';
 import type { RunFlags } from './options.ts';
-import { chooseFormat, FORMATS, TEXT } from './output-formats.ts';
+import { chooseFormat, HTML, TEXT } from './output-formats.ts';
 import { writeText } from './output.ts';
 import { hideProgress, showProgress } from './progress.ts';
 import { announce, madePrintable, noPaint, type Paint, paintFor, printable } from './terminal.ts';
@@ -30,6 +32,7 @@ export class Run {
   readonly #inputs: readonly string[];
   readonly #flags: RunFlags;
   readonly #versions: Record<string, string>;
+  #gazetteer?: Gazetteer;
 
   private constructor(inputs: readonly string[], flags: RunFlags, pack: Pack) {
     this.pack = pack;
@@ -54,6 +57,11 @@ export class Run {
     const { analyze } = await import('../compiler/index.ts');
     const { rules, encoding } = this.#flags;
     return analyze(this.pack.rules, { checked: true, encoding: rules === undefined ? undefined : encoding });
+  /** What a page calls the corpus. */
+  get title(): string {
+    const [first = '-', ...others] = this.#inputs;
+    const name = first === '-' ? 'Standard input' : basename(resolve(first));
+    return this.#flags.sourceTitle ?? (others.length > 0 ? `${name} and ${others.length} more` : name);
   }
 
   /** The default gazetteer, the pack's and the user's. Their bad rows are reported. */
@@ -70,6 +78,7 @@ export class Run {
       const earlier = this.#versions[`gazetteer ${name}`] as string | undefined;
       this.#versions[`gazetteer ${name}`] = earlier ? `${earlier} ${version}` : version;
     }
+    this.#gazetteer = gazetteer;
     return gazetteer;
   }
 
@@ -116,7 +125,7 @@ export class Run {
     job: J,
     outcomes: Iterable<ResultOf<J> | Fault> | AsyncIterable<ResultOf<J> | Fault>,
     view: View<J>,
-    extras: Partial<WriteOptions> = {},
+    extras: Partial<ReportOptions> = {},
   ): Promise<void> {
     const { output = '-' } = this.#flags;
     const format = chooseFormat(job, this.#flags);
@@ -136,7 +145,10 @@ export class Run {
       });
       await writeFiles(mapEach(bratFiles(results, options), inFolder), this.sources);
     } else {
-      const text = (await FORMATS[format].load())(results, options);
+      const text =
+        format === HTML
+          ? (await import('../workbench/report.ts')).writeReport(results, { ...this.#reportOptions(), ...options })
+          : (await OUTPUT_FORMATS[format].load())(results, options);
       await this.writeText(toScreen ? mapEach(text, printable) : text);
     }
   }
@@ -144,6 +156,10 @@ export class Run {
   /** To `-o`, or else standard output. */
   writeText(text: Text): Promise<void> {
     return writeText(text, this.#flags.output, this.sources);
+  }
+
+  #reportOptions(): Omit<ReportOptions, keyof WriteOptions> {
+    return { title: this.title, pack: this.pack, gazetteer: this.#gazetteer };
   }
 
   #writeOptions(job: Job): WriteOptions {

@@ -17,9 +17,10 @@ export class GuardedFile {
   readonly path: string;
   #seen: string;
 
-  constructor(path: string) {
+  /** `seen` is its text, if the caller has read that already. */
+  constructor(path: string, seen?: string) {
     this.path = path;
-    this.#seen = this.onDisk();
+    this.#seen = seen ?? this.onDisk();
   }
 
   /** As it was last seen or written. Empty if there is no such file. */

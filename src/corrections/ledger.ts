@@ -99,8 +99,17 @@ function change(document: Document, { section, index, set }: Edit): void {
 function update(document: Document, item: YAMLMap, set: object): void {
   for (const [key, value] of Object.entries(set) as [string, unknown][]) {
     if (value === undefined) item.delete(key);
+    else if (Array.isArray(value)) item.set(key, listOf(document, value, item.get(key)));
     else item.set(key, typeof value === 'object' ? document.createNode(value) : value);
   }
+}
+
+/** The items that the list already had keep their comments. */
+function listOf(document: Document, values: readonly unknown[], earlier: unknown): YAMLSeq {
+  const list = isSeq(earlier) ? earlier : new YAMLSeq();
+  const nodes = new Map(list.items.map((node) => [JSON.stringify(node), node]));
+  list.items = values.map((value) => nodes.get(JSON.stringify(value)) ?? document.createNode(value));
+  return list;
 }
 
 /** The comment above a correction may head a whole group, so it passes to the next. */

@@ -35,7 +35,7 @@ export const OUTPUT_FORMATS: Readonly<Record<string, OutputFormat>> = {
 };
 
 /** The name of the format that a file's extension stands for. */
-export function formatOfFile(path: string, formats = OUTPUT_FORMATS): string | undefined {
+export function formatOfFile(path: string): string | undefined {
   const extension = extname(path).toLowerCase();
-  return Object.keys(formats).find((name) => formats[name].extensions.includes(extension));
+  return Object.keys(OUTPUT_FORMATS).find((name) => OUTPUT_FORMATS[name].extensions.includes(extension));
 }

@@ -1,3 +1,3 @@
 export type { LocatedEntry, LocatedPlace, WeighedClue } from './located.ts';
-export { type Entry, Locator } from './locator.ts';
+export { decisionOn, type Entry, Locator } from './locator.ts';
 export type { LocateOptions } from './options.ts';

@@ -1,6 +1,6 @@
 import type { Gazetteer } from '../../gazetteer/index.ts';
 import type { Pack } from '../../packs/pack.ts';
-import type { Document } from '../../runtime/document.ts';
+import type { Document, Span } from '../../runtime/document.ts';
 import type { Clue } from '../../runtime/spatial/clues.ts';
 import { readClues } from '../../runtime/spatial/read-clues.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
@@ -50,7 +50,7 @@ export class Locator {
     const { headword, number, start, end, clues } = part;
     const statements = statementsOf(part, this.#atlas);
     const found = this.#method(this.#options.hideNames ? nameless(part) : part, statements, this.#atlas);
-    const decision = decisions?.findLast(({ at }) => start <= at && (at < end || at === 0));
+    const decision = decisionOn(part, decisions);
     return {
       headword,
       number,
@@ -80,6 +80,14 @@ export class Locator {
     }
     return clues.map((clue) => (isSpatial(clue) ? { ...clue, status: 'ignored', ...contributions.get(clue) } : clue));
   }
+}
+
+/** The decision that overrules a sub-entry. */
+export function decisionOn<Decision extends { readonly at: number }>(
+  { start, end }: Span,
+  decisions: readonly Decision[] = [],
+): Decision | undefined {
+  return decisions.findLast(({ at }) => start <= at && (at < end || at === 0));
 }
 
 function nameless(part: Part): Part {

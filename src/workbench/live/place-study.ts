@@ -1,0 +1,107 @@
+/** `geoparse`, live. Every place bears on the others, so any change does the whole corpus anew. */
+import type { Corrections, Orphan } from '../../corrections/corrections.ts';
+import type { Edit } from '../../corrections/ledger.ts';
+import { placeDecisions } from '../../corrections/places.ts';
+import { findQuote, quoteMention } from '../../corrections/quotes.ts';
+import type { PlaceCorrection, Quote, Ruling } from '../../corrections/schema.ts';
+import { Fault } from '../../fault.ts';
+import type { Gazetteer } from '../../gazetteer/index.ts';
+import { extentOf, rounded } from '../../geoparse/geocode/resolution.ts';
+import { geocoderFor } from '../../geoparse/geoparse.ts';
+import type { Pack } from '../../packs/index.ts';
+import type { Document } from '../../runtime/index.ts';
+import { explainPlaces } from '../explain/places.ts';
+import type { Evidence, Occurrence, Site } from '../model.ts';
+import type { Study } from './study.ts';
+
+interface Standing {
+  readonly evidence: Evidence;
+  /** Of the correction that decides it. */
+  readonly index?: number;
+  /** Whether a correction has split its mentions from the others of their group. */
+  readonly isApart: boolean;
+}
+
+export class PlaceStudy implements Study {
+  readonly section = 'places';
+  findings: Study['findings'] = { sites: [] };
+  orphans: readonly Orphan[] = [];
+  readonly #documents: readonly Document[];
+  readonly #gazetteer: Gazetteer;
+  #corrections: readonly PlaceCorrection[] = [];
+  /** By a site's key. */
+  #standings = new Map<string, Standing>();
+
+  constructor(documents: readonly Document[], gazetteer: Gazetteer) {
+    this.#documents = documents;
+    this.#gazetteer = gazetteer;
+  }
+
+  async *update(pack: Pack, corrections: Corrections): AsyncGenerator<void> {
+    const { decisions, orphans } = placeDecisions(corrections, this.#documents);
+    // A text that is too costly says so when it is opened.
+    const geocoder = await geocoderFor(this.#documents, pack, this.#gazetteer, { decisions, onFault: () => undefined });
+    const geoparsed = geocoder.geocode();
+    const explained = explainPlaces(geoparsed);
+
+    this.findings = { sites: explained.map(({ site }) => site), route: geoparsed.route, trips: geoparsed.trips };
+    this.orphans = orphans;
+    this.#corrections = corrections.places;
+    this.#standings = new Map(
+      geocoder.corpus.toponyms.map(({ name, decision, mentions }, at) => [
+        name,
+        {
+          evidence: explained[at].evidence,
+          index: decision && decisions.indexOf(decision),
+          isApart: name !== mentions[0].place,
+        },
+      ]),
+    );
+    yield;
+  }
+
+  evidence(site: Site): Evidence {
+    return this.#standingOf(site).evidence;
+  }
+
+  correctionOf(site: Site): number | undefined {
+    return this.#standingOf(site).index;
+  }
+
+  decide(site: Site, given: Ruling, mention?: number): Edit {
+    const ruling = { ...given, radiusKm: given.radiusKm ?? this.#extentOf(given) };
+    const reached = mention === undefined ? site.occurrences : [site.occurrences[mention]];
+    const isWhole = reached.length === site.occurrences.length;
+    const { index, isApart } = this.#standingOf(site);
+    if (isWhole && index !== undefined) return { section: this.section, index, set: ruling };
+    const only = isWhole && !isApart ? undefined : reached.map((each) => this.#quote(each));
+    return { section: this.section, set: { place: this.#quote(reached[0]).text, ...ruling, only } };
+  }
+
+  except(site: Site, mention: number): Edit {
+    const [at, index] = [site.occurrences[mention], this.correctionOf(site)];
+    if (index === undefined) throw new Fault(`nothing is decided of ${site.name}, so there is nothing to except`);
+    const { except = [], only } = this.#corrections[index];
+    if (!only) return { section: this.section, index, set: { except: [...except, this.#quote(at)] } };
+    const { id, text } = this.#documents[at.document];
+    const others = only.filter(
+      (quote) => String(quote.document) !== id || findQuote(text, quote).every(({ start }) => start !== at.start),
+    );
+    return { section: this.section, index, set: others.length > 0 ? { only: others } : undefined };
+  }
+
+  #standingOf({ key }: Site): Standing {
+    return this.#standings.get(key) as Standing;
+  }
+
+  #quote(mention: Occurrence): Quote {
+    return quoteMention(this.#documents[mention.document], mention);
+  }
+
+  /** A pin on a country or a river is as wide as that is. */
+  #extentOf({ lat, lon, record }: Ruling): number | undefined {
+    if (lat === undefined || lon === undefined || !record) return undefined;
+    const place = this.#gazetteer.within({ lat, lon, radiusKm: 0.01 }).find(({ id }) => id === record.id);
+    return place && rounded(extentOf(place), 1);
+  }
+}

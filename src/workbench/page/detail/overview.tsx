@@ -1,0 +1,75 @@
+/** The run as a whole, shown while nothing is selected. */
+import type { JSX } from 'preact';
+import type { Site } from '../../model.ts';
+import { count, errorKm, km, percent, standingOf, STANDINGS } from '../figures.ts';
+import { corpus, findings } from '../store.ts';
+
+export function Overview(): JSX.Element {
+  const { sites } = findings.value;
+  const { versions, job } = corpus.value;
+  const tallies = STANDINGS.map((standing) => ({
+    standing,
+    amount: sites.filter((site) => standingOf(site) === standing).length,
+  })).filter(({ amount }) => amount > 0);
+  return (
+    <>
+      <h2>Overview</h2>
+      <p class="reason">
+        {job === 'parse'
+          ? 'Choose a text to see its phrases.'
+          : 'Choose a place, in the list or on the map, to see why it is there.'}
+      </p>
+      {sites.length > 0 && (
+        <section>
+          <h3>{count(sites.length, 'place')}</h3>
+          <div class="shares">
+            {tallies.map(({ standing, amount }) => (
+              <i class={standing} style={{ flexGrow: amount }} />
+            ))}
+          </div>
+          <dl class="fields">
+            {tallies.map(({ standing, amount }) => (
+              <>
+                <dt>
+                  <i class={`dot ${standing}`} /> {standing}
+                </dt>
+                <dd>{amount.toLocaleString('en')}</dd>
+              </>
+            ))}
+          </dl>
+        </section>
+      )}
+      <Errors sites={sites.filter(({ gold }) => gold)} />
+      {versions && (
+        <section>
+          <h3>Versions</h3>
+          <p class="reason">{versions}</p>
+        </section>
+      )}
+    </>
+  );
+}
+
+function Errors({ sites }: { sites: readonly Site[] }): JSX.Element | null {
+  const errors = sites.flatMap((site) => errorKm(site) ?? []).sort((a, b) => a - b);
+  if (errors.length === 0) return null;
+  const median = (errors[Math.floor((errors.length - 1) / 2)] + errors[Math.floor(errors.length / 2)]) / 2;
+  const inside = sites.filter((site) => (errorKm(site) ?? Infinity) <= (site.point?.radiusKm ?? 0));
+  return (
+    <section>
+      <h3>Against gold</h3>
+      <dl class="fields">
+        <dt>located</dt>
+        <dd>
+          {errors.length} of {sites.length}
+        </dd>
+        <dt>median error</dt>
+        <dd>{km(median)}</dd>
+        <dt>largest error</dt>
+        <dd>{km(errors[errors.length - 1])}</dd>
+        <dt>inside the radius</dt>
+        <dd>{percent(inside.length / errors.length)}</dd>
+      </dl>
+    </section>
+  );
+}

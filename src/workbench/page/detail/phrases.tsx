@@ -1,0 +1,75 @@
+/** A text with a bracket under each phrase, nested as the phrases are. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Span } from '../../../runtime/document.ts';
+import type { Phrase } from '../../../runtime/match/phrase.ts';
+import { shown, spotlight } from '../store.ts';
+
+interface Props {
+  readonly text: string;
+  readonly phrases: readonly Phrase[];
+  /** The part of the text that the selection is about. */
+  readonly focus?: Span;
+}
+
+export function PhraseTree({ text, phrases, focus }: Props): JSX.Element {
+  const [inspected, inspect] = useState<Phrase>();
+  const frame = useRef<HTMLDivElement>(null);
+  const lit = shown.value.evidence?.clues[spotlight.value ?? -1];
+
+  useLayoutEffect(() => inspect(undefined), [phrases]);
+  useLayoutEffect(() => {
+    const first = frame.current?.querySelector<HTMLElement>(':scope > .phrase:not(.aside)');
+    if (frame.current) frame.current.scrollTop = focus?.start && first ? first.offsetTop - first.offsetHeight : 0;
+  }, [text, focus?.start]);
+
+  const isAside = ({ start, end }: Span): boolean => focus !== undefined && (end <= focus.start || start >= focus.end);
+  const words = (start: number, end: number): JSX.Element[] =>
+    (text.slice(start, end).match(/\S+/g) ?? []).map((word) => <span class="word">{word}</span>);
+
+  function contents({ start, end }: Span, children: readonly Phrase[], isTop = false): JSX.Element[] {
+    const parts = [];
+    let reached = start;
+    for (const child of children.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+      // Only the whole chart has phrases that overlap.
+      if (child.start < reached) continue;
+      parts.push(...words(reached, child.start), bracket(child, isTop && isAside(child)));
+      reached = child.end;
+    }
+    return [...parts, ...words(reached, end)];
+  }
+
+  function bracket(phrase: Phrase, aside: boolean): JSX.Element {
+    const isLit = phrase === inspected || (lit?.start === phrase.start && lit.end === phrase.end);
+    return (
+      <span class={`phrase${aside ? ' aside' : ''}${isLit ? ' lit' : ''}`} style={{ '--hue': hueOf(phrase.type) }}>
+        <span class="parts">{contents(phrase, phrase.children)}</span>
+        <button
+          tabIndex={-1}
+          title={JSON.stringify(phrase.value)}
+          onClick={() => inspect(phrase === inspected ? undefined : phrase)}
+        >
+          {phrase.type}
+        </button>
+      </span>
+    );
+  }
+
+  return (
+    <>
+      <div class="tree" ref={frame} dir="auto" tabIndex={0}>
+        {contents({ start: 0, end: text.length }, phrases, true)}
+      </div>
+      {inspected && (
+        <pre class="value">
+          {inspected.type} {JSON.stringify(inspected.value, null, 1).replace(/\n\s*/g, ' ')}
+        </pre>
+      )}
+    </>
+  );
+}
+
+/** A type has the same colour on every page. */
+export function hueOf(type: string): number {
+  return [...type].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0) * 47) % 360, 0);
+}
