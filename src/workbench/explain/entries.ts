@@ -1,6 +1,8 @@
 /** What `locate` found, as the page shows it. */
 import { decisionOn, type Entry } from '../../geoparse/locate/index.ts';
-import type { ClueStatus, LocatedEntry, LocatedPlace, Rival, WeighedClue } from '../../geoparse/locate/located.ts';
+import type { Anchor, ClueStatus, LocatedEntry, LocatedPlace, Rival } from '../../geoparse/locate/located.ts';
+import { azimuth, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import { compassPoint, count, km } from '../figures.ts';
 import type { Candidate, Explained, ShownClue } from '../model.ts';
 import { citationOf, describeRecord, pointOf } from './records.ts';
 
@@ -18,7 +20,7 @@ const STATUS_NOTES: Readonly<Record<ClueStatus, string>> = {
 /** One for each sub-entry. `document` is the entry's place in the corpus. */
 export function explainEntry(entry: LocatedEntry, { decisions }: Entry, document: number): Explained[] {
   return (entry.parts ?? [entry]).map((place, part) => {
-    const { headword, number, start, end, basis, record, fields, clues } = place;
+    const { headword, number, start, end, basis, record, fields } = place;
     return {
       site: {
         key: `${document}.${part}`,
@@ -31,7 +33,7 @@ export function explainEntry(entry: LocatedEntry, { decisions }: Entry, document
         occurrences: [{ document, start, end }],
         record: citationOf(record),
       },
-      evidence: { reason: reasonOf(place), candidates: candidatesOf(place), clues: clues.flatMap(shownClue), fields },
+      evidence: { reason: reasonOf(place), candidates: candidatesOf(place), clues: cluesOf(place), fields },
     };
   });
 }
@@ -63,14 +65,20 @@ function candidateOf({ lat, lon, radiusKm, probability, record }: Rival & { radi
   return { name: record?.name ?? 'Estimate', lat, lon, radiusKm, score: probability, note, record: citationOf(record) };
 }
 
-function shownClue({ type, rule, start, end, status, bits, factor, anchors = [] }: WeighedClue): ShownClue[] {
-  if (!status) return [];
-  const [first, ...namesakes] = anchors;
-  const note = [
-    first && `${first.name}${namesakes.length > 0 ? `, of ${anchors.length} namesakes` : ''}`,
-    status === 'used' && bits !== undefined && `${bits.toFixed(1)} bits`,
-    STATUS_NOTES[status],
-  ];
-  const places = anchors.map(({ name, lat, lon, probability }) => ({ name, lat, lon, share: probability }));
-  return [{ type, rule, start, end, note: note.filter(Boolean).join(' · '), factor, anchors: places }];
+/** Those that say where the place is; the ones that could be drawn come first. */
+function cluesOf(place: LocatedPlace): ShownClue[] {
+  const point = pointOf(place);
+  const shown = place.clues.flatMap(({ type, rule, start, end, status, factor, anchors = [] }) => {
+    if (!status) return [];
+    const note = [describeAnchors(anchors, point), STATUS_NOTES[status]].filter(Boolean).join('; ');
+    const places = anchors.map(({ name, lat, lon, probability }) => ({ name, lat, lon, share: probability }));
+    return { type, rule, start, end, note, factor, anchors: places };
+  });
+  return shown.sort((a, b) => Number(!a.factor) - Number(!b.factor));
+}
+
+function describeAnchors([likeliest, ...others]: readonly Anchor[], point?: Point): string {
+  if (!likeliest) return '';
+  const way = point ? `${km(distanceKm(likeliest, point))} ${compassPoint(azimuth(likeliest, point))} of ` : '';
+  return `${way}${likeliest.name}${others.length > 0 ? `, which has ${count(others.length, 'rival')}` : ''}`;
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Detail } from './detail/detail.tsx';
 import { stepMention } from './detail/mentions.tsx';
-import { count, percent, shareCovered } from './figures.ts';
+import { count, percent, shareCovered } from '../figures.ts';
 import { KeyList, type Shortcut, useShortcuts } from './keys.tsx';
 import { nextTab, step } from './list/listing.ts';
 import { Sidebar } from './list/sidebar.tsx';

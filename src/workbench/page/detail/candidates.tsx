@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { distanceKm } from '../../../runtime/spatial/sphere.ts';
 import type { Candidate, Site } from '../../model.ts';
-import { isChosen, km } from '../figures.ts';
+import { km } from '../../figures.ts';
+import { isChosen } from '../standing.ts';
 import { lookAt } from '../map/camera.ts';
 import { Powers } from '../powers.ts';
 

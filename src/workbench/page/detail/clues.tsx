@@ -31,7 +31,7 @@ export function Clues(): JSX.Element | null {
               disabled={!clue.factor}
               onClick={() => show(index)}
             >
-              <Thumbnail factors={clue.factor ? [clue.factor] : []} />
+              {clue.factor && <Thumbnail factors={[clue.factor]} />}
               <Wording clue={clue} words={text.slice(clue.start, clue.end)} />
             </button>
             <RuleLink rule={clue.rule} />
@@ -82,7 +82,7 @@ function Thumbnail({ factors }: { factors: readonly Factor[] }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const current = shown.value;
   useEffect(() => {
-    if (canvas.current) paintThumbnail(canvas.current, factors, pointsOfInterest(current));
+    if (canvas.current) paintThumbnail(canvas.current, factors, pointsOfInterest(current), current.site?.point);
   }, [current]);
   return <canvas ref={canvas} aria-hidden />;
 }

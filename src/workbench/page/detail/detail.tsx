@@ -2,7 +2,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Value } from '../../../runtime/match/phrase.ts';
 import type { Evidence, Site } from '../../model.ts';
-import { degrees, errorKm, km, standingOf, VERDICT_WORDS } from '../figures.ts';
+import { degrees, km } from '../../figures.ts';
+import { errorKm, standingOf, VERDICT_WORDS } from '../standing.ts';
 import { corpus, shown } from '../store.ts';
 import { Candidates } from './candidates.tsx';
 import { Clues } from './clues.tsx';

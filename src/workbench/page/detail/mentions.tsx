@@ -1,7 +1,7 @@
 /** Running text, with its mentions of places marked. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { standingOf } from '../figures.ts';
+import { standingOf } from '../standing.ts';
 import { mentions, select, selection, shown, sitesByKey } from '../store.ts';
 
 export function MarkedMentions({ text, document }: { text: string; document: number }): JSX.Element {

@@ -1,7 +1,8 @@
 /** The run as a whole, shown while nothing is selected. */
 import type { JSX } from 'preact';
 import type { Site } from '../../model.ts';
-import { count, errorKm, km, percent, standingOf, STANDINGS } from '../figures.ts';
+import { count, km, percent } from '../../figures.ts';
+import { errorKm, standingOf, STANDINGS } from '../standing.ts';
 import { corpus, findings } from '../store.ts';
 
 export function Overview(): JSX.Element {

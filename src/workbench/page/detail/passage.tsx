@@ -1,7 +1,7 @@
 /** The selected document's text, with its phrases or its mentions. */
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { percent, shareCovered } from '../figures.ts';
+import { percent, shareCovered } from '../../figures.ts';
 import { corpus, shown } from '../store.ts';
 import { MarkedMentions, MentionStepper } from './mentions.tsx';
 import { PhraseTree } from './phrases.tsx';

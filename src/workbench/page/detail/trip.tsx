@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { standingOf } from '../figures.ts';
+import { standingOf } from '../standing.ts';
 import { corpus, findings, select, sitesByKey } from '../store.ts';
 
 /** A trip's timetable. */

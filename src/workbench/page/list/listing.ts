@@ -1,6 +1,6 @@
 /** Which list is open, and what a search and an order leave of it. */
 import { computed, signal } from '@preact/signals';
-import { errorKm } from '../figures.ts';
+import { errorKm } from '../standing.ts';
 import type { Site } from '../../model.ts';
 import { select, type Selection, selection } from '../store.ts';
 

@@ -2,7 +2,8 @@
 import { computed } from '@preact/signals';
 import type { Job } from '../../../formats/result.ts';
 import type { Site } from '../../model.ts';
-import { count, errorKm, km, standingOf, VERDICT_WORDS } from '../figures.ts';
+import { count, km } from '../../figures.ts';
+import { errorKm, standingOf, VERDICT_WORDS } from '../standing.ts';
 import { corpus, findings } from '../store.ts';
 import type { Item, Tab } from './listing.ts';
 

@@ -35,13 +35,21 @@ export function drawHeat(map: L.Map, view: ReadonlySignal<L.LatLngBounds>): void
   });
 }
 
-/** A square picture of the ground round some points. */
-export function paintThumbnail(canvas: HTMLCanvasElement, factors: readonly Factor[], points: readonly Point[]): void {
+/** A square picture of the ground round some points, with a ring at the answer. */
+export function paintThumbnail(
+  canvas: HTMLCanvasElement,
+  factors: readonly Factor[],
+  points: readonly Point[],
+  answer?: Point,
+): void {
   canvas.width = canvas.height = THUMBNAIL_SAMPLES;
-  if (factors.length === 0 || points.length === 0) return;
+  const context = canvas.getContext('2d');
+  if (!context || points.length === 0) return;
   const bounds = L.latLngBounds(points.map(latLng));
-  const sideMetres = Math.max(30_000, 1.5 * bounds.getNorthWest().distanceTo(bounds.getSouthEast()));
-  paint(canvas, factors, bounds.getCenter().toBounds(sideMetres));
+  const sideMetres = Math.max(40_000, 2.2 * bounds.getNorthWest().distanceTo(bounds.getSouthEast()));
+  paint(canvas, factors, L.latLng(latLng(answer ?? points[0])).toBounds(sideMetres));
+  if (answer) context.arc(THUMBNAIL_SAMPLES / 2, THUMBNAIL_SAMPLES / 2, 3, 0, 2 * Math.PI);
+  context.stroke();
 }
 
 /** Colours are relative to the highest density in view or at `peak`, so a view far from the peak stays blank. */

@@ -73,6 +73,10 @@ function arrange(map: L.Map, own: readonly Label[], others: readonly Label[]): L
     const sides: Record<string, Box> = {
       east: [x + gap, y - HALF_HEIGHT, x + reach, y + HALF_HEIGHT],
       west: [x - reach, y - HALF_HEIGHT, x - gap, y + HALF_HEIGHT],
+      ...(gap > 0 && {
+        south: [x - reach / 2, y + gap, x + reach / 2, y + gap + 2 * HALF_HEIGHT],
+        north: [x - reach / 2, y - gap - 2 * HALF_HEIGHT, x + reach / 2, y - gap],
+      }),
     };
     const [margin, pane] = label.kind.startsWith('town') ? [TOWN_MARGIN, 'towns'] : [0, 'markerPane'];
     const side =

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { standingOf, STANDINGS } from '../figures.ts';
+import { standingOf, STANDINGS } from '../standing.ts';
 import { findings, shown, spotlight } from '../store.ts';
 import { selectionLabels } from './reasons.ts';
 

@@ -3,7 +3,8 @@ import { computed } from '@preact/signals';
 import * as L from 'leaflet';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import type { Site, ShownClue } from '../../model.ts';
-import { isChosen, percent, standingOf } from '../figures.ts';
+import { percent } from '../../figures.ts';
+import { isChosen, standingOf } from '../standing.ts';
 import { findings, select, shown, spotlight } from '../store.ts';
 import { located, neighboursOf, stopsOf } from './company.ts';
 import type { Label } from './labels.ts';
@@ -11,12 +12,17 @@ import { colour, keepDrawn, latLng, pointAt, symbol, textElement } from './shape
 
 /** An anchor with less of its clue's belief is a rival namesake. */
 const LIKELY = 0.5;
+/** A table of units and a gazetteer seldom give a town the very same point. */
+const SAME_TOWN_KM = 3;
 
 /** Each once, with the most belief that any clue gives it. */
 const anchors = computed(() => {
   const clues = shown.value.evidence?.clues.filter((_, index) => (spotlight.value ?? index) === index) ?? [];
-  const rising = clues.flatMap((clue) => clue.anchors).sort((a, b) => a.share - b.share);
-  return [...new Map(rising.map((anchor) => [`${anchor.lat} ${anchor.lon}`, anchor])).values()].reverse();
+  const falling = clues.flatMap((clue) => clue.anchors).sort((a, b) => b.share - a.share);
+  return falling.filter(
+    (anchor, at) =>
+      falling.findIndex((other) => other.name === anchor.name && distanceKm(other, anchor) < SAME_TOWN_KM) === at,
+  );
 });
 
 const company = computed(() => (shown.value.site ? neighboursOf(shown.value) : stopsOf(shown.value.selection)));

@@ -1,7 +1,7 @@
 /** A dot for every located site, and a line to where gold has it. */
 import { computed, effect } from '@preact/signals';
 import * as L from 'leaflet';
-import { standingOf } from '../figures.ts';
+import { standingOf } from '../standing.ts';
 import { findings, select, selection, sitesByKey } from '../store.ts';
 import { isAiming } from './aim.ts';
 import { colour, keepDrawn, latLng, textElement } from './shapes.ts';

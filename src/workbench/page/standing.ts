@@ -1,23 +1,6 @@
-/** Numbers as people read them. */
-import { share, type TokenCount } from '../../authoring/coverage/tokens.ts';
-import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+/** How a site stands: against gold, among its candidates, and in its reader's trust. */
+import { distanceKm } from '../../runtime/spatial/sphere.ts';
 import type { Candidate, Site } from '../model.ts';
-
-const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
-const rough = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
-
-export const km = (distance: number): string => `${(distance < 100 ? rough : whole).format(distance)} km`;
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
-export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${whole.format(amount)} ${amount === 1 ? one : many}`;
-
-export function degrees({ lat, lon }: Point): string {
-  return `${Math.abs(lat).toFixed(4)}° ${lat < 0 ? 'S' : 'N'}, ${Math.abs(lon).toFixed(4)}° ${lon < 0 ? 'W' : 'E'}`;
-}
-
-export function shareCovered({ tokens, covered }: TokenCount): number {
-  return share(covered, tokens);
-}
 
 export function errorKm({ point, gold }: Site): number | undefined {
   return point && gold && distanceKm(point, gold);
