@@ -57,6 +57,8 @@ export class Run {
     const { analyze } = await import('../compiler/index.ts');
     const { rules, encoding } = this.#flags;
     return analyze(this.pack.rules, { checked: true, encoding: rules === undefined ? undefined : encoding });
+  }
+
   /** What a page calls the corpus. */
   get title(): string {
     const [first = '-', ...others] = this.#inputs;
