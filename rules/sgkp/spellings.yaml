@@ -5,7 +5,7 @@
 endings:
   # Genitive: "od Łomży", "od Kutna", "od Kielc", "od Suwałk".
   a: ['', o, e]
-  y: [a]
+  y: [a, '']
   i: [a, '']
   u: ['', o]
   ia: ['']
@@ -57,7 +57,8 @@ endings:
   iem: ['', o, ie]
   cem: [iec, ec]
   kiem: [ek]
-  ą: [a]
+  ą: [a, '']
+  ią: ['']
   ę: [a]
   ami: [y, e, i]
   # Names that decline as adjectives: "od Białej", "w Zakopanem".
@@ -71,8 +72,52 @@ endings:
   ich: [ie]
   wsi: [wieś]
   # A commune or parish called by its adjective: "gm. mirska".
-  ska: ['', a, o, y, e, sk]
-  cka: [ce, k, ka, t, ck]
+  ska: &adjective ['', a, o, y, e, sk]
+  ski: *adjective
+  skiej: *adjective
+  skim: *adjective
+  skiego: *adjective
+  cka: &hard-adjective [ce, cze, k, ka, t, ck]
+  cki: *hard-adjective
+  ckiej: *hard-adjective
+  ckim: *hard-adjective
+  ckiego: *hard-adjective
+
+# Rivers, which world maps name in English or after the land of their mouth.
+# prettier-ignore
+exonyms:
+  Wisła: [Vistula]
+  Odra: [Oder]
+  Niemen: [Neman, Nemunas]
+  Niemna: [Neman, Nemunas]
+  Niemnem: [Neman, Nemunas]
+  Dźwina: [Daugava]
+  Wilia: [Neris]
+  Wilii: [Neris]
+  Wilja: [Neris]
+  Dniepr: [Dnipro, Dnepr, Dnieper]
+  Dniestr: [Dniester]
+  Prypeć: [Pripyat, Prypyat]
+  Prypecią: [Pripyat, Prypyat]
+  Prypeci: [Pripyat, Prypyat]
+  Boh: [Southern Bug]
+  Bug: [Zakhidnyy Buh]
+  Berezyna: [Byarezina]
+  Horyń: [Haryn]
+  Jasiołda: [Yasyelda]
+  Ptycz: [Ptsich]
+  Mereczanka: [Merkys]
+  Święta: [Šventoji]
+  Windawa: [Venta]
+  Niewiaża: [Nevėžis]
+  Niemenek: [Nemunėlis]
+  Ewikszta: [Aiviekste]
+  Doniec: [Donets]
+  Dunaj: [Danube]
+  Cisa: [Tisa]
+  Wag: [Váh]
+  Łaba: [Elbe]
+  Sprewa: [Spree]
 
 # prettier-ignore
 confusions:

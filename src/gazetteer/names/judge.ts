@@ -57,6 +57,7 @@ export function judge(hit: Hit<Query>, place: Place, speller: Speller, vocabular
     score,
     tier,
     spelling: speller.spelling.name,
+    letters: key.length - edits,
     reason: steps.join('; ') || (nameNumber > 0 ? `also called "${name}"` : 'same name'),
   };
 }

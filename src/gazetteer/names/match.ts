@@ -38,6 +38,8 @@ export interface NameMatch {
   readonly tier: Tier;
   /** The name of the spelling whose keys met, unless a web service made the match. */
   readonly spelling?: string;
+  /** How many letters of a key met. The fewer, the likelier it is that they met by chance. */
+  readonly letters?: number;
   /** For people, such as `inflected form of "łomża"`. */
   readonly reason: string;
 }

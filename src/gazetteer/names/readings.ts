@@ -26,12 +26,16 @@ export class Reader {
   readonly #vocabulary: Vocabulary;
   readonly #endings: Substitutions;
   readonly #confusions: Substitutions;
+  readonly #exonyms: ReadonlyMap<string, readonly string[]>;
   readonly #compounds: boolean;
 
   constructor(tables: NameTables, vocabulary: Vocabulary) {
     this.#vocabulary = vocabulary;
     this.#endings = substitutions(tables.endings).sort(([a], [b]) => b.length - a.length);
     this.#confusions = substitutions(tables.confusions).filter(([printed]) => printed);
+    this.#exonyms = new Map(
+      Object.entries(tables.exonyms ?? {}).map(([name, all]) => [vocabulary.words(name).join(' '), all]),
+    );
     this.#compounds = tables.compounds ?? false;
   }
 
@@ -41,6 +45,7 @@ export class Reader {
     if (tier === 'exact') return [printed];
     const given = baseForms.map((form) => uninflected(printed, this.#vocabulary.words(form)));
     const forms = [printed, ...given, ...this.#baseForms(printed)];
+    forms.push(...forms.flatMap((form) => this.#translations(form)));
     if (tier === 'inflected') return distinct(forms);
     const misread = this.#misreadings(printed);
     const misreadForms = [...misread, ...misread.flatMap((reading) => this.#baseForms(reading))];
@@ -59,6 +64,15 @@ export class Reader {
       forms = forms.flatMap((form) => [...bases].map((base) => [...form, base])).slice(0, MOST_BASE_FORMS);
     }
     return forms.slice(1).map((words) => uninflected(reading, words));
+  }
+
+  #translations({ words, score, steps }: Reading): Reading[] {
+    return (this.#exonyms.get(words.join(' ')) ?? []).map((name) => ({
+      words: this.#vocabulary.words(name),
+      tier: 'inflected',
+      score,
+      steps: [...steps, `known as "${name}"`],
+    }));
   }
 
   #misreadings(reading: Reading): Reading[] {

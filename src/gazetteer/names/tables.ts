@@ -7,6 +7,8 @@ export interface NameTables {
   readonly endings?: Readonly<Record<string, readonly string[]>>;
   /** Slips of OCR: the letters as printed, with what they may stand for (`rn: [m]`). One slip a name is undone. */
   readonly confusions?: Readonly<Record<string, readonly string[]>>;
+  /** Names that no spelling connects, each in its base form, with what gazetteers call the place (`Wisła: [Vistula]`). */
+  readonly exonyms?: Readonly<Record<string, readonly string[]>>;
   /** Words that make no difference on either side, such as articles. */
   readonly ignoredWords?: readonly string[];
   /** Words that either side may lack, at a cost: old, new, upper, river. List each form. */

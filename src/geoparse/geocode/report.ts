@@ -1,10 +1,11 @@
 /** Writes out what a method decided as plain data. */
+import { rounded } from '../output.ts';
 import type { Stop } from './belief/stops.ts';
 import { commonest, type Corpus, type Mention, type Toponym } from './corpus.ts';
 import type { GeocodedMention, GeocodedPlace, Geoparsed, Placement, Route, Trip } from './geoparsed.ts';
 import type { RouteLine } from './itinerary/route.ts';
 import type { Journey } from './itinerary/trips.ts';
-import { decided, nowhere, type Resolution, type Resolutions, rounded } from './resolution.ts';
+import { decided, nowhere, type Resolution, type Resolutions } from './resolution.ts';
 
 const UNRANKED: Resolution = { placement: nowhere('not ranked'), confidence: 0, candidates: [] };
 /** No one reviews more. */

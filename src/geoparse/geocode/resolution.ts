@@ -1,6 +1,7 @@
 /** What a method decides about one toponym. */
 import type { Place } from '../../gazetteer/index.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
+import { recordOf, rounded } from '../output.ts';
 import type { Candidate } from './candidates.ts';
 import type { Toponym } from './corpus.ts';
 import type { GazetteerRecord, How, Placement, ScoredCandidate } from './geoparsed.ts';
@@ -67,12 +68,4 @@ export function scored(
 ): ScoredCandidate {
   const { place, query, constructions, reason } = candidate;
   return { ...recordOf(place), lat: place.lat, lon: place.lon, score, features, query, constructions, reason };
-}
-
-function recordOf({ id, name, source, featureClass, featureCode, country, population }: Place): GazetteerRecord {
-  return { id, name, source, featureClass, featureCode, country, population };
-}
-
-export function rounded(value: number, decimals: number): number {
-  return Number(value.toFixed(decimals));
 }

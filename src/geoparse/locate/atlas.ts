@@ -25,7 +25,7 @@ export class Atlas {
     this.#names = gazetteer.names(names);
     this.region = settings.region && circleRound(settings.region);
     this.regionKm2 = Math.min(WIDEST_REGION_KM2, settings.region ? areaOf(settings.region) : Infinity);
-    this.units = new Units(settings.units ?? [], names ?? {}, (name) =>
+    this.units = new Units(settings, names ?? {}, (name) =>
       this.search(name, 'variant', 'P', this.region)
         .sort((a, b) => b.likeness * b.prominence - a.likeness * a.prominence)
         .at(0),
@@ -44,7 +44,7 @@ export class Atlas {
   }
 }
 
-function candidateOf({ place, score, reason }: NameMatch): Candidate {
+function candidateOf({ place, score, reason, letters = 8 }: NameMatch): Candidate {
   const { id, name, source, lat, lon, population, lines, extentKm } = place;
   return {
     id,
@@ -52,13 +52,13 @@ function candidateOf({ place, score, reason }: NameMatch): Candidate {
     source,
     lat,
     lon,
+    place,
     match: reason,
-    likeness: score ** T.sharp,
+    likeness: score ** T.sharp * Math.exp((T.len + T.len2 * (1 - score)) * Math.min(0, letters - T.full)),
     prominence: (1 + population / 1000) * (place.priority >= PRIORITY.own ? PROMINENCE_OF_OWN : 1),
     // Towns have grown since: this is a fifth of a modern one's radius.
-    extentKm: 0.7 + Math.sqrt(population) / 600,
+    extentKm: T.extent + Math.sqrt(population) / 600,
     area: extentKm > 0 && !lines ? { lat, lon, radiusKm: extentKm } : undefined,
-    lines,
   };
 }
 

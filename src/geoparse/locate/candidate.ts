@@ -1,11 +1,11 @@
-import type { Circle } from '../../gazetteer/index.ts';
-import type { Point } from '../../runtime/spatial/sphere.ts';
-import type { Anchor, RecordName } from './located.ts';
+import type { Circle, Place } from '../../gazetteer/index.ts';
+import { rounded } from '../output.ts';
+import type { Anchor } from './located.ts';
 
 /** A place or a unit that a name may mean. Its point is a unit's seat. */
-export interface Candidate extends Point, RecordName {
-  /** How the names matched, for people. */
-  readonly match: string;
+export interface Candidate extends Omit<Anchor, 'probability'> {
+  /** Absent for a unit. */
+  readonly place?: Place;
   /** From 0 to 1: how much likelier it is than a place whose name is alike by chance. 1 is the very same name. */
   readonly likeness: number;
   /** How often such a place is named, against a village. */
@@ -13,7 +13,6 @@ export interface Candidate extends Point, RecordName {
   /** How far its point may be from where a distance to it ends. */
   readonly extentKm: number;
   readonly area?: Circle;
-  readonly lines?: readonly (readonly Point[])[];
 }
 
 /** How many of a clue's candidates the output lists. */
@@ -21,8 +20,4 @@ export const MOST_ANCHORS = 5;
 
 export function anchorOf({ id, name, source, lat, lon, match }: Candidate, probability: number): Anchor {
   return { id, name, source, lat, lon, match, probability: rounded(probability, 3) };
-}
-
-export function rounded(value: number, decimals: number): number {
-  return Math.round(value * 10 ** decimals) / 10 ** decimals;
 }

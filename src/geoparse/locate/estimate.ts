@@ -4,8 +4,9 @@ import { modesOf, radiusHolding } from '../../runtime/spatial/modes.ts';
 import { Posterior } from '../../runtime/spatial/posterior.ts';
 import type { Clue } from '../../runtime/spatial/clues.ts';
 import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import { recordOf, rounded } from '../output.ts';
 import type { Atlas } from './atlas.ts';
-import { anchorOf, type Candidate, MOST_ANCHORS, rounded } from './candidate.ts';
+import { anchorOf, type Candidate, MOST_ANCHORS } from './candidate.ts';
 import { type Evidence, sharesOf } from './evidence.ts';
 import type { Contribution, LocatedPlace, Rival } from './located.ts';
 import { isInitial, type Part } from './parts.ts';
@@ -39,20 +40,23 @@ export const estimate: Method = (part, statements, atlas) => {
   // The place is one of its namesakes, or else it is in no gazetteer and the clues alone speak.
   const circle = likelyCircle(posterior, modes[0]);
   const namesakes = namesakesOf(part, { ...circle, radiusKm: 1.5 * circle.radiusKm + 10 }, atlas);
-  const shares = sharesOf(namesakes, 0.15, T.miss);
+  const shares = sharesOf(namesakes, T.headProm, T.miss);
   const odds = namesakes.map((each, at) => (shares[at] * posterior.densityAt(each) * atlas.regionKm2) / T.head);
   const unlisted = 1 / odds.reduce((sum, each) => sum + each, 1);
   const listed = namesakes.map((place, at) => ({ place, probability: odds[at] * unlisted }));
 
+  // A record is exact if it is right, while a wide mode is vague even then.
+  const precision = Math.max(T.prec, Math.min(1, 15 / circle.radiusKm));
+  const worth = ({ probability, record }: Rival): number => probability * (record ? 1 : precision);
   const [best, ...others] = [
-    ...listed.map(({ place: { id, name, source, match, lat, lon }, probability }) => ({
+    ...listed.map(({ place: { place, match, lat, lon }, probability }) => ({
       lat,
       lon,
       probability,
-      record: { id, name, source, match },
+      record: place && { ...recordOf(place), match },
     })),
     ...modes.map((mode): Rival => ({ ...mode, probability: mode.probability * unlisted })),
-  ].sort((a, b) => b.probability - a.probability);
+  ].sort((a, b) => worth(b) - worth(a));
 
   const masses = listed.map(({ place, probability }) => ({
     ...vectorOf(place),
@@ -86,7 +90,7 @@ function namesakesOf({ headword, clues }: Part, circle: Point & { radiusKm: numb
     .filter((name) => name !== '' && !isInitial(name))
     .slice(0, MOST_OWN_NAMES)
     .flatMap((name) => candidatesIn([circle], name, classes, atlas))
-    .filter(({ lines }) => !lines);
+    .filter(({ place }) => !place?.lines);
   return distinct(found.sort((a, b) => b.likeness - a.likeness));
 }
 

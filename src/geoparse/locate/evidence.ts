@@ -20,12 +20,15 @@ interface Choice {
   readonly weight: number;
 }
 
-const DISTANCES = { straightness: 0.88, sd: 0.15, headingSd: 18 };
+const DISTANCES = { straightness: 0.9, sd: 0.13, headingSd: 22 };
 /** The half-width of a heading that gives none: one of eight. */
 const USUAL_SPREAD = 22.5;
 const MOST_CHOICES = 12;
 /** A choice that is this much less likely than the best is dropped. */
 const LEAST_WEIGHT = 1e-4;
+const LEAST_SLACKENED = 0.05;
+/** A gazetteer's point for a river is its mouth, which is about this far from a place on its bank. */
+const RIVER_KM = 12;
 /** Printed coordinates are good to a few minutes of arc. */
 const COORDINATES_KM = 4;
 
@@ -33,17 +36,36 @@ const COORDINATES_KM = 4;
 export function evidenceOf(statement: Statement, atlas: Atlas, bounds: readonly Circle[], since: number): Evidence {
   const { clue, references } = statement;
   const [kernels, anchors]: [Kernel[], (readonly Candidate[])[]] = [[], []];
-  for (const choice of choicesOf(statement)) {
-    for (const kernel of kernelsOf(statement, choice, atlas, bounds)) {
+  // The later a clue stands, the likelier it is about somewhere else nearby: an owner's seat, a former district.
+  const lateness = (Math.max(0, clue.start - since) / T.late) ** 2;
+  const isArea = clue.type === 'within' && references[0].candidates[0]?.area !== undefined;
+  const slack = statement.isSecond ? T.second : ((isArea ? T.slackUnit : T.slack) + lateness) / (1 + lateness);
+  const choices = choicesOf(statement);
+  for (const choice of choices) {
+    const own = kernelsOf(statement, choice, atlas, bounds);
+    const all =
+      choice.weight > choices[0].weight * LEAST_SLACKENED ? own.flatMap((each) => slackened(each, slack)) : own;
+    for (const kernel of all) {
       kernels.push(kernel);
       anchors.push(choice.anchors);
     }
   }
-  // The later a clue stands, the likelier it is about something else: an owner's seat, a battle, a former district.
-  const lateness = 1 + (Math.max(0, clue.start - since) / T.late) ** 2;
-  const isSure = clue.type === 'coordinates' || (clue.type === 'within' && references[0].candidates[0]?.area);
-  const floor = ((isSure ? T.wrongUnit : T.wrong) * lateness) / atlas.regionKm2;
+  const floor = ((isArea || clue.type === 'coordinates' ? T.wrongUnit : T.wrong) * (1 + lateness)) / atlas.regionKm2;
   return { statement, kernels, anchors, floor };
+}
+
+/** Moves a share of a kernel to a wide one: the anchor may be right though the figure, the heading or the relation is not. */
+function slackened(kernel: Kernel, share: number): Kernel[] {
+  const kept = { ...kernel, weight: kernel.weight * (1 - share) };
+  const weight = kernel.weight * share;
+  if (kernel.shape === 'line') return [kept, { ...kernel, weight, km: T.wide * kernel.km }];
+  const km =
+    kernel.shape === 'proximity'
+      ? T.wide * kernel.km
+      : kernel.shape === 'area'
+        ? T.wideUnit * kernel.km
+        : Math.max(kernel.km, 8);
+  return [kept, { shape: 'proximity', weight, lat: kernel.lat, lon: kernel.lon, km }];
 }
 
 /** A stated distance; the rules may have made nonsense of a garbled one. */
@@ -86,7 +108,7 @@ function kernelsOf(statement: Statement, choice: Choice, atlas: Atlas, bounds: r
   const { clue, nearKm } = statement;
   const { anchors, weight } = choice;
   if (clue.type === 'coordinates') return coordinateKernels(clue, atlas);
-  const [{ lat, lon, area, lines }, other] = anchors;
+  const [{ lat, lon, area, place, prominence }, other] = anchors;
   if (other) {
     const inset = (share: number): Point => ({
       lat: lat + share * (other.lat - lat),
@@ -96,7 +118,7 @@ function kernelsOf(statement: Statement, choice: Choice, atlas: Atlas, bounds: r
     return [{ shape: 'line', weight, line: [inset(0.2), inset(0.8)], km }];
   }
   const km = statedKm(statement);
-  if (lines) return lineKernels(lines, weight, Math.max(nearKm, km ?? 0), bounds);
+  if (place?.lines) return lineKernels(place.lines, weight, Math.max(nearKm, km ?? 0), bounds);
   const isSeat = clue.type !== 'within' && statement.references[0].isUnit;
   if (area && !isSeat) {
     const radiusKm = area.radiusKm + (clue.type === 'within' ? 0 : (km ?? nearKm));
@@ -104,14 +126,14 @@ function kernelsOf(statement: Statement, choice: Choice, atlas: Atlas, bounds: r
   }
   const { straightness, sd, headingSd } = { ...DISTANCES, ...atlas.settings.distances };
   const heading = clue.type === 'offset' ? headingOf(clue, headingSd) : undefined;
-  if (km === undefined) return [{ shape: 'proximity', weight, lat, lon, km: nearKm, heading }];
+  if (place?.featureCode.startsWith('STM')) return [{ shape: 'proximity', weight, lat, lon, km: RIVER_KM + (km ?? 0) }];
+  // A town's parish, and its neighbourhood, are larger than a village's.
+  if (km === undefined) return [{ shape: 'proximity', weight, lat, lon, km: nearKm * prominence ** T.grow, heading }];
   const rounding = ((clue as Clue<'offset'>).stepKm ?? 0) / Math.sqrt(12);
   const sdKm = Math.hypot(sd * km, rounding, anchors[0].extentKm);
-  return [
-    { shape: 'distance', weight: weight * (1 - T.slack), lat, lon, km: km * straightness, sdKm, heading },
-    // The anchor may be right though the figure or the heading is not.
-    { shape: 'proximity', weight: weight * T.slack, lat, lon, km: Math.max(km, nearKm) },
-  ];
+  // The longer the way, the more it winds.
+  const straightKm = km * Math.min(1, straightness * (km / 20) ** -T.wind);
+  return [{ shape: 'distance', weight, lat, lon, km: straightKm, sdKm, heading }];
 }
 
 function headingOf({ azimuth, spread = USUAL_SPREAD, reversed }: Clue<'offset'>, sd: number): Heading | undefined {

@@ -1,15 +1,12 @@
 /** What `locate` says of an entry: a line of its output. */
-import type { Place } from '../../gazetteer/place.ts';
 import type { Span } from '../../runtime/document.ts';
 import type { Clue } from '../../runtime/spatial/clues.ts';
 import type { Factor } from '../../runtime/spatial/kernels.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
-
-/** Tells a gazetteer's record, or a pack's unit, from all others. */
-export type RecordName = Pick<Place, 'id' | 'name' | 'source'>;
+import type { GazetteerRecord } from '../geocode/geoparsed.ts';
 
 /** A place that a name in the text may mean. */
-export interface Anchor extends Point, RecordName {
+export interface Anchor extends Point, Pick<GazetteerRecord, 'id' | 'name' | 'source'> {
   /** How the names matched, for people. */
   readonly match: string;
   /** That it is the place meant, given all the clues. */
@@ -41,7 +38,7 @@ export type WeighedClue = Clue & Contribution;
 /** Somewhere else that the place may be: another peak of the probability, or a namesake of the headword. */
 export interface Rival extends Point {
   readonly probability: number;
-  readonly record?: RecordName;
+  readonly record?: GazetteerRecord;
 }
 
 export type FieldValue = string | number | boolean;
@@ -60,7 +57,7 @@ export interface LocatedPlace extends Span {
   /** That the answer is the right one, and not a rival. */
   readonly probability?: number;
   /** The record that the point was taken from. */
-  readonly record?: RecordName & { readonly match?: string };
+  readonly record?: GazetteerRecord & { readonly match?: string };
   /** Why it has no position. */
   readonly reason?: string;
   /** The likeliest first. */

@@ -25,6 +25,8 @@ export interface Statement {
   readonly references: readonly Reference[];
   /** The median distance to the anchor, for a clue that states none. */
   nearKm: number;
+  /** An earlier clue puts the place in another unit of this level. */
+  readonly isSecond: boolean;
 }
 
 const DEFAULTS = { nearKm: 5, levelKm: 30, classes: 'P', areaClasses: 'PAL', lineClasses: 'HR' };
@@ -54,6 +56,7 @@ export function statementsOf({ headword, clues }: Part, atlas: Atlas): Statement
     return unit || (isOwn(place) ? undefined : { name: place, classes, isUnit: false, candidates: [] });
   }
 
+  const levels = new Set<string>();
   const statements = new Map<string, Statement>();
   for (const clue of spatial) {
     const { km, share = 0, classes = DEFAULTS.classes, ignore } = nearnessOf(clue, atlas);
@@ -65,7 +68,8 @@ export function statementsOf({ headword, clues }: Part, atlas: Atlas): Statement
     const key = `${isArea ? clue.level : classes} ${references.map(({ name }) => fold(name)).join(' ') || clue.start}`;
     const earlier = statements.get(key);
     if (earlier) absorb(earlier, clue, nearKm);
-    else statements.set(key, { clue, repeats: [], references, nearKm });
+    else statements.set(key, { clue, repeats: [], references, nearKm, isSecond: isArea && levels.has(clue.level) });
+    if (isArea) levels.add(clue.level);
   }
   return [...statements.values()];
 }

@@ -7,7 +7,7 @@ import { fold } from '../../gazetteer/names/fold.ts';
 import type { NameTables } from '../../gazetteer/names/tables.ts';
 import { distanceKm, KM_PER_DEGREE, type Point } from '../../runtime/spatial/sphere.ts';
 import type { Candidate } from './candidate.ts';
-import type { Unit } from './settings.ts';
+import type { LocateSettings, Unit } from './settings.ts';
 
 /** What is left of a unit's likeness after each wrong letter. A known slip of OCR counts as half of one. */
 const KEPT_BY_EDIT = 0.03;
@@ -27,6 +27,7 @@ const NAMES_REMEMBERED = 5_000;
 
 export class Units {
   readonly #units: readonly Unit[];
+  readonly #levels: NonNullable<LocateSettings['levels']>;
   readonly #byLevel = new Map<string, Unit[]>();
   readonly #confusions: readonly (readonly [printed: string, meant: string])[];
   readonly #seatOf: (unit: Unit) => Point;
@@ -34,8 +35,13 @@ export class Units {
   readonly #found = memoize((request: string) => this.#search(request), NAMES_REMEMBERED);
 
   /** `townCalled` finds the seats that the table gives no position. */
-  constructor(units: readonly Unit[], names: NameTables, townCalled: (name: string) => Point | undefined) {
+  constructor(
+    { units = [], levels = {} }: LocateSettings,
+    names: NameTables,
+    townCalled: (name: string) => Point | undefined,
+  ) {
     this.#units = units;
+    this.#levels = levels;
     for (const unit of units) if (!this.#byLevel.get(unit.level)?.push(unit)) this.#byLevel.set(unit.level, [unit]);
     this.#confusions = Object.entries(names.confusions ?? {}).flatMap(([printed, all]) =>
       all.map((meant) => [printed, meant] as const),
@@ -116,10 +122,13 @@ export class Units {
     return { ...centre, radiusKm };
   }
 
-  /** Those of all the units that it holds. */
+  /** Those of all the units that it holds, under any of its names. */
   #seatsIn(unit: Unit, lineage: readonly Unit[]): Point[] {
+    const names = (this.#byLevel.get(unit.level) ?? [])
+      .filter(({ seat }) => seat === unit.seat)
+      .map(({ name }) => name);
     return this.#units
-      .filter((each) => each.parent === unit.name && !lineage.includes(each))
+      .filter((each) => names.includes(each.parent ?? '') && !lineage.includes(each))
       .flatMap((child) => [this.#seatOf(child), ...this.#seatsIn(child, [...lineage, child])]);
   }
 
@@ -132,7 +141,9 @@ export class Units {
       if (km > SAME_SEAT_KM && km < WIDEST_SPACING_KM) spacings.add(km);
     }
     const nearest = [...spacings].sort((a, b) => a - b).slice(0, NEIGHBOURS);
-    return nearest.length > 1 ? SHARE_OF_SPACING * mean(nearest) : USUAL_RADIUS_KM;
+    const { km = USUAL_RADIUS_KM / Math.SQRT2 } = this.#levels[unit.level] ?? {};
+    // Half of a disc lies within its radius over √2.
+    return nearest.length > 2 ? SHARE_OF_SPACING * mean(nearest) : Math.SQRT2 * km;
   }
 }
 

@@ -11,14 +11,13 @@ export interface Mode extends Point {
 const LEAST_SHARE = 1 / 1000;
 /** Two peaks are one mode unless the density between them falls below this share of the lower. */
 const SADDLE = 0.5;
-/** A mode's core has at least this share of its peak's density. */
-const CORE = 0.15;
+const MEDIAN_STEPS = 6;
 
 /** The most probable first. */
 export function modesOf({ cells, mass }: Posterior): Mode[] {
   const weighty = cells.filter((cell) => cell.mass >= mass * LEAST_SHARE).sort((a, b) => b.density - a.density);
   return hillsOf(weighty)
-    .map((hill) => ({ ...pointIn(hill), probability: hill.reduce((sum, cell) => sum + cell.mass, 0) / mass }))
+    .map((hill) => ({ ...medianOf(hill), probability: hill.reduce((sum, cell) => sum + cell.mass, 0) / mass }))
     .sort((a, b) => b.probability - a.probability);
 }
 
@@ -40,26 +39,22 @@ function hillsOf(cells: readonly Cell[]): Cell[][] {
   return Object.values(hills);
 }
 
-/** The mean of the core; or, where that falls outside it as a ring's does, the likely cell nearest to the mean. */
-function pointIn(hill: readonly Cell[]): Point {
-  const [peak] = hill;
-  const core = hill.filter((cell) => cell.density >= CORE * peak.density);
-  const mean = meanOf(core);
-  const likely = core.filter((cell) => cell.density >= SADDLE * peak.density);
-  const nearest = likely.reduce((a, b) => (squareKm(mean, b) < squareKm(mean, a) ? b : a));
-  const { x, y, z } = squareKm(mean, nearest) > nearest.km ** 2 ? nearest : mean;
-  return { lat: Math.atan2(z, Math.hypot(x, y)) / RADIANS, lon: Math.atan2(y, x) / RADIANS };
-}
-
-function meanOf(cells: readonly Cell[]): Vector {
-  let [x, y, z] = [0, 0, 0];
-  for (const cell of cells) {
-    x += cell.mass * cell.x;
-    y += cell.mass * cell.y;
-    z += cell.mass * cell.z;
+/** The point with the least expected error, by Weiszfeld's iteration from the mean. That of a whole ring is its anchor. */
+function medianOf(hill: readonly Cell[]): Point {
+  let centre: Vector | undefined;
+  for (let step = 0; step <= MEDIAN_STEPS; step++) {
+    let [x, y, z] = [0, 0, 0];
+    for (const cell of hill) {
+      const weight = centre ? cell.mass / Math.sqrt(squareKm(centre, cell) + (cell.km * cell.km) / 6) : cell.mass;
+      x += weight * cell.x;
+      y += weight * cell.y;
+      z += weight * cell.z;
+    }
+    const scale = EARTH_RADIUS_KM / Math.sqrt(x * x + y * y + z * z);
+    centre = { x: x * scale, y: y * scale, z: z * scale };
   }
-  const scale = EARTH_RADIUS_KM / Math.hypot(x, y, z);
-  return { x: x * scale, y: y * scale, z: z * scale };
+  const { x, y, z } = centre ?? hill[0];
+  return { lat: Math.atan2(z, Math.hypot(x, y)) / RADIANS, lon: Math.atan2(y, x) / RADIANS };
 }
 
 /** The radius of the circle round `centre` that holds this share of the masses. */

@@ -1,9 +1,10 @@
 /** Where a place is if no gazetteer lists it, and the choice between that and its candidates. */
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
+import { rounded } from '../../output.ts';
 import type { How } from '../geoparsed.ts';
 import type { Reckoning } from '../itinerary/reckoning.ts';
 import type { RouteLine } from '../itinerary/route.ts';
-import { extentOf, nowhere, placeAt, placeAtRecord, type Resolution, rounded, scored } from '../resolution.ts';
+import { extentOf, nowhere, placeAt, placeAtRecord, type Resolution, scored } from '../resolution.ts';
 import type { Anchor, Relation } from './hints.ts';
 import type { Belief } from './odds.ts';
 

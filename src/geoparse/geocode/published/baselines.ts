@@ -1,9 +1,10 @@
 /** The paper's baselines: the most populous candidate, and any candidate. */
 import { createHash } from 'node:crypto';
 import { distanceKm } from '../../../runtime/spatial/sphere.ts';
+import { rounded } from '../../output.ts';
 import { type Answer, type Candidate, shortlist } from '../candidates.ts';
 import type { Toponym } from '../corpus.ts';
-import { extentOf, nowhere, placeAtRecord, type Resolution, type Resolutions, rounded, scored } from '../resolution.ts';
+import { extentOf, nowhere, placeAtRecord, type Resolution, type Resolutions, scored } from '../resolution.ts';
 
 export type Shortlists = ReadonlyMap<Toponym, readonly Candidate[]>;
 
