@@ -4,6 +4,7 @@ import type { MatchOptions, Span, Value } from '../runtime/index.ts';
 import type { Engine } from '../runtime/match/engine.ts';
 import { Search } from '../runtime/match/search.ts';
 import { CRITERIA } from '../runtime/match/select.ts';
+import { cluePhrases } from '../runtime/spatial/read-clues.ts';
 import { isTrue } from '../runtime/value/operators.ts';
 import type { Step, Trace } from './trace.ts';
 
@@ -107,9 +108,14 @@ export class Reading {
     return between.filter(({ from, to }) => from < to);
   }
 
-  /** The final phrases with all that they hold, and the scopes, which count without being final. */
-  kept(): Set<Match> {
-    const kept = new Set([...this.finals, ...this.matches.filter(({ rule }) => rule.type.clue === 'scope')]);
+  /** The phrases whose clues are read: some are not final, having lost only to clues of other types. */
+  clues(): Match[] {
+    return this.matchesOf(cluePhrases(this.engine));
+  }
+
+  /** The final phrases and any `others` that count, with all that they hold. */
+  kept(others: readonly Match[]): Set<Match> {
+    const kept = new Set([...this.finals, ...others]);
     for (const match of kept) for (const child of this.children(match)) kept.add(child);
     return kept;
   }

@@ -173,4 +173,16 @@ export const diagnostics = {
     cause,
     'mend the rules or the example; rulec explain shows how far each rule got',
   ]),
+  unprovenRule: error('unproven-rule', (sample: string) => [
+    `this rule fired on none of the texts derived from it, such as ${sample}`,
+    'rulec explain shows what stops it there; if the rule is right, add a test that it matches',
+  ]),
+  shadowedRule: error('shadowed-rule', (sample: string, winner: string, reason: string) => [
+    `this rule lost wherever it fitted: in ${sample}, ${winner} wins, as ${reason}`,
+    'remove it, move it up or give it a priority; if it can win, add a test in which it does',
+  ]),
+  ambiguousRule: warning('ambiguous-rule', (sample: string, own: string, winner: string) => [
+    `only the order of the rules decides ${sample}: this reads ${own}, but ${winner}`,
+    'if that is meant, give the winner a priority; if not, narrow one of the two',
+  ]),
 };

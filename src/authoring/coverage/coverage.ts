@@ -14,7 +14,7 @@ export interface RuleCoverage {
   readonly rule: string;
   /** The phrases that it made. */
   readonly matches: number;
-  /** Those of them that are final, or inside a final one. */
+  /** Those of them that are final, inside a final one, or read as clues. */
   readonly kept: number;
 }
 
@@ -115,7 +115,7 @@ export class Coverage {
 
   private countRules(reading: Reading): void {
     const { taken, tallies } = this;
-    const kept = reading.kept();
+    const kept = reading.kept(reading.clues());
     for (const match of reading.matches) {
       const tally = tallies.get(match.rule);
       if (tally === undefined || tally.untaken.length === 0) continue;

@@ -11,7 +11,7 @@ import { Trace } from '../trace.ts';
 import { typeNamed } from '../type-named.ts';
 import type { Derivation, Explanation, Miss, Overlap, Token } from './explanation.ts';
 import { type Attempt, attemptsOf } from './misses.ts';
-import { lossOf, made, rivalsOf } from './overlaps.ts';
+import { lossOf, made, rivalryOf, rivalsOf } from './overlaps.ts';
 
 export interface ExplainOptions extends MatchOptions {
   /** Tell only of the misses and overlaps of this type and its subtypes. */
@@ -24,8 +24,7 @@ export function explain(rules: Analysis, text: string, options: ExplainOptions =
   const types = options.type === undefined ? undefined : typeNamed(rules.ruleSet, options.type).subtypes;
   const isAsked = types && (({ rule }: { rule: Rule }): boolean => types.includes(rule.type));
   return Reading.of(trace, text, options, (reading) => {
-    const scopes = reading.matches.filter(({ rule }) => rule.type.clue === 'scope');
-    const roots = [...reading.finals, ...outermost(scopes)].sort((a, b) => a.from - b.from);
+    const roots = [...reading.finals, ...outermost(scopesOf(reading))].sort((a, b) => a.from - b.from);
     return {
       text,
       ...(reading.mended !== text.normalize() && { mended: reading.mended }),
@@ -41,6 +40,9 @@ type Filter = (subject: { rule: Rule }) => boolean;
 
 const lengthOf = ({ from, to }: Stretch): number => to - from;
 const holds = (outer: Stretch, inner: Stretch): boolean => outer.from <= inner.from && outer.to >= inner.to;
+
+/** They count, though they are never final. */
+const scopesOf = ({ matches }: Reading): Match[] => matches.filter(({ rule }) => rule.type.clue === 'scope');
 
 /** Leaves out each phrase that lies inside a longer one of its type: a rule with optional parts makes many such. */
 function outermost(matches: readonly Match[]): Match[] {
@@ -75,13 +77,14 @@ function derivationOf(reading: Reading, match: Match): Derivation {
 
 /** Longest first. Unless a type is asked about, a loser speaks for the phrases inside it. */
 function overlapsOf(reading: Reading, isAsked?: Filter): Overlap[] {
-  const kept = reading.kept();
+  const kept = reading.kept(scopesOf(reading));
   const asked = reading.matches.filter(isAsked ?? (() => true));
   const lost = outermost(asked).filter((match) => !kept.has(match));
+  const clues = new Set(reading.clues());
   const parts = new Set(isAsked ? [] : reading.matches.flatMap((match) => reading.children(match)));
   return [
-    ...lost.filter((match) => !parts.has(match)).map((match) => lossOf(reading, match)),
-    ...asked.filter((match) => kept.has(match)).flatMap((match) => rivalsOf(reading, match)),
+    ...lost.filter((match) => !parts.has(match)).map((match) => ({ ...lossOf(reading, match), ...(clues.has(match) && { stillRead: true }) })),
+    ...asked.filter((match) => kept.has(match)).flatMap((match) => rivalsOf(reading, match).map((rule) => rivalryOf(reading, match, rule))),
   ].sort(({ loser: a }, { loser: b }) => b.end - b.start - (a.end - a.start) || a.start - b.start);
 }
 

@@ -36,6 +36,8 @@ export interface Overlap {
   readonly winner: Made;
   readonly criterion: Criterion;
   readonly reason: string;
+  /** The loser is a clue that lost only to clues of other types, so it is read all the same. */
+  readonly stillRead?: boolean;
 }
 
 /** Its span is what the rule read before it failed, and may be empty. */

@@ -1,4 +1,5 @@
 /** Says why one reading won over another. */
+import type { Rule } from '../../compiler/rule-set.ts';
 import { origin } from '../../compiler/source.ts';
 import type { Criterion, Match, Reading } from '../reading.ts';
 import type { Made, Overlap } from './explanation.ts';
@@ -21,15 +22,20 @@ export function lossOf(reading: Reading, loser: Match): Overlap {
 }
 
 /** A phrase is its type and span, so of the rules for one type that fit the same words just one makes it. */
-export function rivalsOf(reading: Reading, match: Match): Overlap[] {
-  const { type, priority } = match.rule;
-  return reading.trace.analysis.ruleSet.rules
-    .filter((rule) => rule.type === type && rule !== match.rule && reading.verdict(rule, match)?.kind === 'phrase')
-    .map((rule) => ({
-      loser: made(reading, { ...match, rule }),
-      winner: made(reading, match),
-      ...(priority > rule.priority
-        ? { criterion: 'priority', reason: `its rule has a higher priority: ${priority} against ${rule.priority}` }
-        : { criterion: 'order', reason: 'both rules make this phrase, and its rule comes earlier' }),
-    }));
+export function rivalsOf(reading: Reading, match: Match): Rule[] {
+  return reading.trace.analysis.ruleSet.rules.filter(
+    (rule) => rule.type === match.rule.type && rule !== match.rule && reading.verdict(rule, match)?.kind === 'phrase',
+  );
+}
+
+/** For one of a phrase's `rivalsOf`. */
+export function rivalryOf(reading: Reading, winner: Match, rule: Rule): Overlap {
+  const { priority } = winner.rule;
+  return {
+    loser: made(reading, { ...winner, rule }),
+    winner: made(reading, winner),
+    ...(priority > rule.priority
+      ? { criterion: 'priority', reason: `its rule has a higher priority: ${priority} against ${rule.priority}` }
+      : { criterion: 'order', reason: 'both rules make this phrase, and its rule comes earlier' }),
+  };
 }

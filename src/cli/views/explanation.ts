@@ -27,8 +27,8 @@ export const viewExplanation =
 
     const losses = overlaps
       .slice(0, limit)
-      .flatMap(({ loser, winner, reason }) => [
-        `${ruleOf(loser)} ${quote(loser)}`,
+      .flatMap(({ loser, winner, reason, stillRead }) => [
+        `${ruleOf(loser)} ${quote(loser)}${stillRead ? ', whose clue is read all the same,' : ''}`,
         `  lost to ${ruleOf(winner)} ${quote(winner)}: ${reason}`,
       ]);
     return [

@@ -24,7 +24,7 @@ export function cluesIn(engine: Engine): Clue[] {
 const scopeFirst = (clue: Clue): number => Number(clue.type === 'scope');
 
 /** The clues in the final phrases' trees, those that lost only to clues of other types, and every scope. */
-function cluePhrases(engine: Engine): number[] {
+export function cluePhrases(engine: Engine): number[] {
   const { chart, tables, tokens, selector, derivations } = engine;
   const typeOf = (phrase: number): ClueType | undefined => tables.types[chart.type(phrase)].clue?.type;
   const read: number[] = [];

@@ -1,0 +1,156 @@
+/** Shows, on texts derived from them, that each rule can fire and can win, and finds those that only their order tells apart. */
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+import { type Diagnostic, diagnostics } from '../../compiler/diagnostics.ts';
+import type { Analysis } from '../../compiler/index.ts';
+import { type Pattern, patternsIn, patternsOf, type Rule, type RuleSet, type Type } from '../../compiler/rule-set.ts';
+import { origin } from '../../compiler/source.ts';
+import { BudgetExceeded } from '../../runtime/index.ts';
+import type { Overlap } from '../explain/explanation.ts';
+import { lossOf, rivalryOf } from '../explain/overlaps.ts';
+import { type Match, Reading } from '../reading.ts';
+import { Trace } from '../trace.ts';
+import { type Sample, Texts } from './texts.ts';
+
+export interface ProofOptions {
+  /** The same seed and rules give the same texts. By default it is random. */
+  readonly seed?: number;
+  /** How many texts to derive from each rule. One that has not won by then gets many more. */
+  readonly runs?: number;
+}
+
+export interface Proof {
+  readonly seed: number;
+  /** How many rules were tried, and how many of them won. */
+  readonly rules: number;
+  readonly proven: number;
+  readonly texts: number;
+  /** An error for each rule that did not win, and a warning for each that is ambiguous. */
+  readonly findings: readonly Diagnostic[];
+}
+
+const DEFAULT_RUNS = 50;
+const PERSISTENCE = 40;
+
+/** Takes what `analyze` or `compile` gives, and throws a `CompileFault` if that has errors. */
+export function proveRules(rules: Analysis, options: ProofOptions = {}): Proof {
+  const { seed = Math.floor(Math.random() * 1e6), runs = DEFAULT_RUNS } = options;
+  const trace = new Trace(rules);
+  const prover = new Prover(trace, seed, runs);
+  // Ambiguity is sought first, since on the way most rules are seen to win.
+  const ambiguities = trace.ownRules.map((rule) => prover.ambiguityOf(rule));
+  const failures = trace.ownRules.map((rule) => prover.failureOf(rule));
+  return {
+    seed,
+    rules: trace.ownRules.length,
+    proven: failures.filter((failure) => !failure).length,
+    texts: prover.tried,
+    findings: failures.flatMap((failure, index) => failure ?? ambiguities[index] ?? []),
+  };
+}
+
+class Prover {
+  tried = 0;
+  private readonly winners = new Set<Rule>();
+  private readonly trace: Trace;
+  private readonly texts: Texts;
+  private readonly uses: ReturnType<typeof usesOf>;
+  private readonly seed: number;
+  private readonly runs: number;
+
+  constructor(trace: Trace, seed: number, runs: number) {
+    const { ruleSet } = trace.analysis;
+    this.trace = trace;
+    this.seed = seed;
+    this.runs = runs;
+    this.texts = new Texts(ruleSet);
+    this.uses = usesOf(ruleSet);
+    for (const example of ruleSet.examples) this.read(example, () => undefined);
+  }
+
+  ambiguityOf(rule: Rule): Diagnostic | undefined {
+    return this.smallest(this.texts.of([rule]), this.runs, (reading, kept, sample) => {
+      const tell = (own: string, winner: Match, other: string): Diagnostic =>
+        diagnostics.ambiguousRule(rule.at, quote(sample), own, `the rule at ${origin(winner.rule.at)} reads ${other}`);
+      for (const match of reading.matches) {
+        if (match.rule === rule) {
+          // A type that other rules take may share its words with others: the phrase that uses it decides.
+          if (kept.has(match) || this.uses.taken.has(rule.type)) continue;
+          const { winner, criterion } = reading.defeat(match);
+          if (criterion === 'order') return tell(`it as ${rule.type.name}`, winner, `it as ${winner.rule.type.name}`);
+        } else if (match.rule.type === rule.type && match.rule.priority === rule.priority && kept.has(match)) {
+          const [verdict, value] = [reading.verdict(rule, match), reading.value(match)];
+          if (verdict?.kind !== 'phrase' || isDeepStrictEqual(verdict.value, value)) continue;
+          return tell(JSON.stringify(verdict.value ?? null), match, JSON.stringify(value ?? null));
+        }
+      }
+      return undefined;
+    });
+  }
+
+  failureOf(rule: Rule): Diagnostic | undefined {
+    if (this.winners.has(rule)) return undefined;
+    const { seed } = this;
+    const numRuns = PERSISTENCE * this.runs;
+    const isUnproven = (sample: Sample): boolean => this.read(sample, () => this.winners.has(rule)) !== true;
+    fc.check(fc.property(this.texts.around([rule]), isUnproven), { seed, numRuns, endOnFailure: true });
+    if (this.winners.has(rule)) return undefined;
+
+    const own = this.texts.of([rule]);
+    const shadowed = this.smallest(own, numRuns, (reading, _, sample) => {
+      const loss = lossIn(reading, rule);
+      return loss && diagnostics.shadowedRule(rule.at, quote(sample), `${loss.winner.type} (${loss.winner.rule})`, loss.reason);
+    });
+    const simplest = (): Sample => this.smallest(own, numRuns, (_reading, _kept, sample) => sample) ?? { text: '' };
+    const failure = shadowed ?? diagnostics.unprovenRule(rule.at, quote(simplest()));
+    return this.winners.has(rule) ? undefined : failure;
+  }
+
+  /** What `find` finds in the simplest text in which it finds anything. */
+  private smallest<Found>(samples: fc.Arbitrary<Sample>, numRuns: number, find: Finder<Found>): Found | undefined {
+    const isClean = (sample: Sample): boolean => this.read(sample, find) === undefined;
+    const { counterexample } = fc.check(fc.property(samples, isClean), { seed: this.seed, numRuns });
+    return counterexample ? this.read(counterexample[0], find) : undefined;
+  }
+
+  /** Notes the rules that win in a text. One that is past the budget shows nothing. */
+  private read<Found>(sample: Sample, find: Finder<Found>): Found | undefined {
+    this.tried++;
+    try {
+      return Reading.of(this.trace, sample.text, sample, (reading) => {
+        const consulted = reading.matches.filter(({ rule }) => this.uses.consulted.has(rule.type));
+        const kept = reading.kept([...reading.clues(), ...consulted]);
+        for (const { rule } of kept) this.winners.add(rule);
+        return find(reading, kept, sample);
+      });
+    } catch (error) {
+      if (error instanceof BudgetExceeded) return undefined;
+      throw error;
+    }
+  }
+}
+
+type Finder<Found> = (reading: Reading, kept: ReadonlySet<Match>, sample: Sample) => Found | undefined;
+
+const quote = ({ text, headword }: Sample): string =>
+  JSON.stringify(text) + (headword === undefined ? '' : ` with headword ${JSON.stringify(headword)}`);
+
+/** How a rule that has not won fares on the longest stretch that it fits. */
+function lossIn(reading: Reading, rule: Rule): Overlap | undefined {
+  const match = reading.matches
+    .filter((each) => each.rule.type === rule.type && reading.verdict(rule, each)?.kind === 'phrase')
+    .sort((a, b) => b.to - b.from - (a.to - a.from)).at(0);
+  if (match?.rule !== rule) return match && rivalryOf(reading, match, rule);
+  return reading.kept(reading.clues()).has(match) ? undefined : lossOf(reading, match);
+}
+
+/** The types that any pattern names, and those that a condition asks about, which do their work without winning. */
+function usesOf(ruleSet: RuleSet): { taken: Set<Type>; consulted: Set<Type> } {
+  const typesIn = (patterns: Iterable<Pattern>): Set<Type> =>
+    new Set([...patterns].flatMap((pattern) => (pattern.kind === 'phrase' ? pattern.types : [])));
+  const conditions = [...patternsOf(ruleSet)].flatMap((pattern) =>
+    pattern.kind === 'look' || pattern.kind === 'not' ? [pattern.body] : pattern.kind === 'and' ? pattern.parts.slice(1) : [],
+  );
+  const blocks = ruleSet.blocks.map(({ pattern }) => pattern);
+  return { taken: typesIn(patternsOf(ruleSet)), consulted: typesIn(patternsIn([...conditions, ...blocks])) };
+}
