@@ -67,7 +67,7 @@ geocoding:
     stops:
       - Baghdad
       - Diala
-      - Ctesiphon
+      - { name: Ctesiphon, today: Salman Pak }
       - Baghdadieh
       - Azizieh
       - Memlah

@@ -9,6 +9,7 @@ const COMMANDS = {
   // Texts
   parse: () => import('./commands/parse.ts'),
   locate: () => import('./commands/locate.ts'),
+  geoparse: () => import('./commands/geoparse.ts'),
 
   // Rules
   compile: () => import('./commands/compile.ts'),

@@ -1,0 +1,43 @@
+import { type Command, Option } from 'commander';
+import { type Method, METHODS } from '../../geoparse/geocode/geoparsed.ts';
+import { addGeoparsing, type GeoparseFlags, geoparseOptionsOf } from '../geoparse-options.ts';
+import {
+  addCorrections,
+  addGazetteer,
+  addInput,
+  addOutput,
+  addPack,
+  type CorrectionFlags,
+  startRun,
+} from '../options.ts';
+import { viewGeoparsed } from '../views/geoparsed.ts';
+
+export default function (program: Command): void {
+  const command = program.command('geoparse').description('find and place every place that texts mention');
+  addCorrections(addOutput(addGeoparsing(addGazetteer(addPack(addInput(command)))), 'geoparse'))
+    .addOption(new Option('-m, --method <method>', 'how to rank candidates').choices(METHODS).default('itinerary'))
+    .action(geoparseInputs);
+}
+
+async function geoparseInputs(
+  inputs: string[],
+  flags: GeoparseFlags & CorrectionFlags & { readonly method: Method },
+): Promise<void> {
+  const run = await startRun(inputs, flags);
+  const { geoparse } = await import('../../geoparse/geoparse.ts');
+  const { placeDecisions } = await import('../../corrections/index.ts');
+  const { correctionsFor, warnOfOrphans } = await import('../corrections.ts');
+  const corrections = correctionsFor(run, flags);
+  const options = await geoparseOptionsOf(flags, run);
+  const documents = await run.allDocuments();
+  const { decisions, orphans } = placeDecisions(corrections, documents);
+
+  const geoparsed = await geoparse(documents, run.pack, await run.gazetteer(), {
+    ...options,
+    method: flags.method,
+    decisions,
+  });
+  const results = geoparsed.documents.map((line, i) => ({ job: 'geoparse', document: documents[i], line }) as const);
+  await run.write('geoparse', results, viewGeoparsed);
+  warnOfOrphans(orphans, corrections);
+}
