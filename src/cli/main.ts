@@ -21,6 +21,7 @@ const COMMANDS = {
 
   // Places
   serve: () => import('./commands/serve.ts'),
+  learn: () => import('./commands/learn.ts'),
   gazetteer: () => import('./commands/gazetteer.ts'),
 };
 

@@ -136,7 +136,7 @@ export function outputPath(path: string): string {
   return path === '/dev/stdout' ? '-' : path;
 }
 
-function encodingName(name: string): string {
+export function encodingName(name: string): string {
   try {
     new TextDecoder(name);
     return name;

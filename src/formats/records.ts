@@ -8,7 +8,7 @@ import type { DataRecord } from './record.ts';
 import { openSource, type SourceOptions } from './source.ts';
 import { asFault } from './text.ts';
 
-export { type DataRecord, field, numberField, textField } from './record.ts';
+export { type DataRecord, field, numberField, textField, wrongField } from './record.ts';
 
 export interface RecordOptions extends SourceOptions {
   /** Columns that a table must have; they tell its header from a title. */

@@ -30,7 +30,7 @@ it("reads brat's spans and passes over its other annotations", () => {
     'T2\tShip',
   ];
   expect(readBrat(fileOf('a.ann', lines.join('\r\n')))).toMatchObject([
-    { line: 1, type: 'Location', text: 'North America' },
+    { line: 1, type: 'Location', start: 0, end: 23, text: 'North America' },
     { message: expect.stringContaining('a.ann:5: expected a brat annotation') },
   ]);
 });

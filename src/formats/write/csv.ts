@@ -18,8 +18,13 @@ const RADIUS_REMARK = 'The uncertainty is meant to hold the place nine times in 
 type Columns = readonly (readonly [name: string, cell: (site: Site) => Cell])[];
 
 export async function* writeCsv(results: AsyncIterable<Result>, options: WriteOptions): AsyncGenerator<string> {
+  yield* writeRows(options.job === 'parse' ? phraseRows(results, options) : siteRows(results, options));
+}
+
+/** Any table, header included, as a spreadsheet must get it. */
+export async function* writeRows(rows: Iterable<Cell[]> | AsyncIterable<Cell[]>): AsyncGenerator<string> {
   yield BYTE_ORDER_MARK;
-  for await (const row of options.job === 'parse' ? phraseRows(results, options) : siteRows(results, options)) {
+  for await (const row of rows) {
     // A spreadsheet may split at semicolons and tabs too, and a formula could start after one.
     yield `${Papa.unparse([row.map(spreadsheetCell)], { quotes: (cell: string) => /[;\t]/.test(cell) })}\r\n`;
   }

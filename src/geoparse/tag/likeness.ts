@@ -1,6 +1,7 @@
 /** Finds, among the names met so far, those that another may be a spelling of. */
 import { distance } from 'fastest-levenshtein';
 import { fold, wordsOf } from '../../gazetteer/names/fold.ts';
+import { append } from './multimap.ts';
 
 /** A name's key under each of the pack's spellings that group. */
 export type KeysOf = (name: string) => readonly string[];
@@ -68,10 +69,4 @@ function isSlip(short: string, long: string): boolean {
 function withInitial(name: string): string {
   const [first, ...rest] = wordsOf(name);
   return fold(rest.length > 0 ? first[0] + rest.join('') : first);
-}
-
-function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

@@ -3,6 +3,7 @@ import { Fault, Faults } from '../../fault.ts';
 import { fold } from '../../gazetteer/names/fold.ts';
 import { findColumn, parseTable } from '../../formats/table.ts';
 import { readText } from '../../formats/text.ts';
+import type { LearntName } from './learn.ts';
 import type { NameRuling } from './rulings.ts';
 
 /** Only `name` is needed: a row without a verdict accepts it. Throws a `Fault` that names every bad row. */
@@ -22,4 +23,10 @@ export function readNameList(file: string, encoding?: string): NameRuling[] {
   });
   if (faults.length > 0) throw new Faults(faults);
   return rulings;
+}
+
+/** The table that `readNameList` reads, with its header. `count` is for people. */
+export function nameListRows(names: readonly LearntName[]): (string | number)[][] {
+  const rows = names.map(({ name, verdict, place = '', count }) => [name, verdict, place, count]);
+  return [['name', 'verdict', 'place', 'count'], ...rows];
 }
