@@ -10,6 +10,7 @@ const COMMANDS = {
   parse: () => import('./commands/parse.ts'),
   locate: () => import('./commands/locate.ts'),
   geoparse: () => import('./commands/geoparse.ts'),
+  evaluate: () => import('./commands/evaluate.ts'),
 
   // Rules
   compile: () => import('./commands/compile.ts'),

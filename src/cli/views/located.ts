@@ -48,6 +48,6 @@ function outcomeOf({ type, status, anchors = [] }: WeighedClue, answer: Point | 
   return status === 'unresolved' ? 'not found' : 'no anchor';
 }
 
-function degrees({ lat, lon }: Point): string {
+export function degrees({ lat, lon }: Point): string {
   return `${Math.abs(lat).toFixed(4)}° ${lat < 0 ? 'S' : 'N'}, ${Math.abs(lon).toFixed(4)}° ${lon < 0 ? 'W' : 'E'}`;
 }

@@ -4,8 +4,8 @@ import { findColumn, parseDecimal, parseTable } from '../../formats/table.ts';
 import { attributeReader, NAME } from './attributes.ts';
 import { checkDegrees, type Input, readRow, type Sink, wholeText } from './reader.ts';
 
-const LAT = ['lat', 'latitude', 'decimalLatitude', 'y'];
-const LON = ['lon', 'longitude', 'lng', 'long', 'decimalLongitude', 'x'];
+export const LAT = ['lat', 'latitude', 'decimalLatitude', 'y'];
+export const LON = ['lon', 'longitude', 'lng', 'long', 'decimalLongitude', 'x'];
 
 export async function readTable(input: Input, sink: Sink): Promise<void> {
   const { file } = input;
