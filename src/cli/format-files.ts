@@ -5,7 +5,7 @@ import { formatRules } from '../authoring/format/format.ts';
 import { Fault } from '../fault.ts';
 import { expandFolders } from '../formats/files.ts';
 import { STANDARD_INPUT } from '../formats/source.ts';
-import { decodeText, readText } from '../formats/text.ts';
+import { ALWAYS_UTF8, decodeText, readText } from '../formats/text.ts';
 import { isRulesFile } from '../packs/find.ts';
 import { fail, report } from './exit.ts';
 import { writeText } from './output.ts';
@@ -23,8 +23,7 @@ export async function formatFiles(paths: readonly string[], check: boolean): Pro
         await formatFile(file, check);
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
-        // There is no --encoding here: rules saved again as UTF-8 would no longer agree with their lists.
-        report(new Fault(error.reason.replace(/, or name its encoding.*/, ''), error.whereabouts));
+        report(error);
       }
     }
   }
@@ -33,7 +32,7 @@ export async function formatFiles(paths: readonly string[], check: boolean): Pro
 async function formatFile(path: string, check: boolean): Promise<void> {
   const piped = path === STANDARD_INPUT;
   const name = piped ? 'standard input' : path;
-  const written = piped ? decodeText(await buffer(process.stdin), name) : readText(path);
+  const written = piped ? decodeText(await buffer(process.stdin), name, ALWAYS_UTF8) : readText(path, ALWAYS_UTF8);
   const { text, faults } = formatRules({ path: resolve(name), name, text: written });
   if (faults.length > 0) return printDiagnostics(faults);
   if (piped && !check) return writeText(text);

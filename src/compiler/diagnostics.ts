@@ -2,7 +2,15 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { type Location, origin } from './source.ts';
 
-export interface Diagnostic {
+/** What an editor may put in the place of the fault. */
+interface Repair {
+  /** What was probably meant. */
+  readonly replacement?: string;
+  /** Every name that could stand there. */
+  readonly choices?: readonly string[];
+}
+
+export interface Diagnostic extends Repair {
   readonly code: string;
   readonly severity: 'error' | 'warning';
   readonly message: string;
@@ -17,11 +25,11 @@ type Constructor<Details extends unknown[]> = ((at: Location, ...details: Detail
 function entry(severity: Diagnostic['severity']) {
   return <Details extends unknown[]>(
     code: string,
-    say: (...details: Details) => [message: string, fix: string],
+    say: (...details: Details) => [message: string, fix: string, repair?: Repair],
   ): Constructor<Details> => {
     const construct = (at: Location, ...details: Details): Diagnostic => {
-      const [message, fix] = say(...details);
-      return { code, severity, message, fix, at };
+      const [message, fix, repair] = say(...details);
+      return { code, severity, message, fix, at, ...repair };
     };
     return Object.assign(construct, { code });
   };
@@ -29,11 +37,16 @@ function entry(severity: Diagnostic['severity']) {
 
 const [error, warning] = [entry('error'), entry('warning')];
 
-/** "did you mean…" if one of `known` is near enough to be a slip of the hand. */
-function suggest(name: string, known: readonly string[]): string | undefined {
+/** One of `known` is the replacement if it is near enough to be a slip of the hand. */
+function among(name: string, known: readonly string[]): Repair {
   const nearest = known.length > 0 ? closest(name, known) : undefined;
   const isNear = nearest !== undefined && distance(name, nearest) <= Math.max(2, name.length / 3);
-  return isNear && distance(name, nearest) < name.length ? `did you mean "${nearest}"?` : undefined;
+  return { choices: known, replacement: isNear && distance(name, nearest) < name.length ? nearest : undefined };
+}
+
+function suggest(name: string, known: readonly string[]): string | undefined {
+  const { replacement } = among(name, known);
+  return replacement && `did you mean "${replacement}"?`;
 }
 
 export function choose(name: string, known: readonly string[], ifNone: string): string {
@@ -58,6 +71,7 @@ export const diagnostics = {
   unknownName: error('unknown-name', (name: string, known: string[]) => [
     `there is no type or named pattern "${name}"`,
     suggest(name, known) ?? `write a rule for it, import the file that has one, or put it in quotes to match the word`,
+    among(name, known),
   ]),
   notAType: error('not-a-type', (name: string) => [
     `"${name}" is a named pattern, and makes no phrase`,
@@ -134,6 +148,7 @@ export const diagnostics = {
   unknownStem: warning('unknown-stem', (word: string, lemmas: readonly string[]) => [
     `the stemmer knows no lemma "${word}", so this matches only that very word`,
     lemmas.length > 0 ? `did you mean stem("${lemmas[0]}")?` : `list its forms: forms "${word}" = "…" "…"`,
+    { replacement: lemmas.length > 0 ? `stem(${JSON.stringify(lemmas[0])})` : undefined },
   ]),
 
   badList: error('bad-list', (cause: string) => [
@@ -150,15 +165,18 @@ export const diagnostics = {
     known.includes(name.split('-')[0])
       ? `subtraction needs spaces round it: ${name.replace('-', ' - ')}`
       : (suggest(name, known) ?? `capture it in the pattern (${name}:…), or put it in quotes if it is a text`),
+    known.includes(name.split('-')[0]) ? { replacement: name.replace('-', ' - ') } : among(name, known),
   ]),
   unknownFunction: error('unknown-function', (name: string, known: string[]) => [
     `there is no function "${name}"`,
     choose(name, known, ''),
+    among(name, known),
   ]),
   wrongCall: error('wrong-call', (usage: string) => ['this call has too many or too few operands', `write ${usage}`]),
   wrongField: error('wrong-field', (name: string, owner: string, known: string[]) => [
     `${owner} has no field "${name}"`,
     choose(name, known, 'only a record has fields: give the rule that makes it a value with =>'),
+    among(name, known),
   ]),
   missingField: error('missing-field', (name: string, owner: string) => [
     `${owner} needs the field "${name}"`,

@@ -26,6 +26,8 @@ import {
 export class KindInference {
   /** A rule is `UNKNOWN` while it is being inferred, which ends recursion. */
   private readonly ruleKinds = new Map<Rule, Kind>();
+  private readonly unfinished = new Set<Rule>();
+  private readonly typeKinds = new Map<Type, Kind>();
   private readonly rowKinds = new Map<List, Kind>();
   private readonly rulesByType = new Map<Type, Rule[]>();
   private readonly report: Report;
@@ -38,20 +40,17 @@ export class KindInference {
 
   /** The value of a phrase of just this type. A record is known by its declared fields, if there are any. */
   ofType(type: Type): Kind {
-    const kind = union(...(this.rulesByType.get(type) ?? []).map((rule) => this.ofRule(rule)));
-    if (type.fields === undefined) return kind;
-    const declared = declaredKind(type.fields);
-    return union(
-      ...kind.map((form) =>
-        form.is === 'list' ? listOf(declared) : form.is === 'record' || form.is === 'unknown' ? declared : [form],
-      ),
-    );
+    const rules = this.rulesByType.get(type) ?? [];
+    const kind = this.typeKinds.get(type) ?? asDeclared(union(...rules.map((rule) => this.ofRule(rule))), type);
+    if (!rules.some((rule) => this.unfinished.has(rule))) this.typeKinds.set(type, kind);
+    return kind;
   }
 
   ofRule(rule: Rule): Kind {
     const known = this.ruleKinds.get(rule);
     if (known) return known;
     this.ruleKinds.set(rule, rule.value ? UNKNOWN : TEXT);
+    this.unfinished.add(rule);
     const kinds = new ExpressionKinds(
       rule.where || rule.value ? this.variablesOf(rule.pattern) : new Map(),
       this.report,
@@ -59,6 +58,7 @@ export class KindInference {
     if (rule.where) kinds.of(rule.where);
     const kind = rule.value ? kinds.of(rule.value) : TEXT;
     this.ruleKinds.set(rule, kind);
+    this.unfinished.delete(rule);
     if (rule.type.fields) this.checkFields(rule, kind, declaredKind(rule.type.fields));
     return kind;
   }
@@ -109,7 +109,7 @@ export class KindInference {
     return strays.length > 0;
   }
 
-  private variablesOf(pattern: Pattern): Map<string, Variable> {
+  variablesOf(pattern: Pattern): Map<string, Variable> {
     const kinds = new Map<string, Kind>();
     const visit = (part: Pattern): void => {
       if (capturesOf(part).size === 0 || isNegation(part)) return;
@@ -155,6 +155,16 @@ export class KindInference {
     this.rowKinds.set(list, kind);
     return kind;
   }
+}
+
+function asDeclared(kind: Kind, { fields }: Type): Kind {
+  if (fields === undefined) return kind;
+  const declared = declaredKind(fields);
+  return union(
+    ...kind.map((form) =>
+      form.is === 'list' ? listOf(declared) : form.is === 'record' || form.is === 'unknown' ? declared : [form],
+    ),
+  );
 }
 
 /** The fields of the record literals that can be the value, or its items. */

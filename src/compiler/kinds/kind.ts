@@ -26,9 +26,11 @@ export const recordOf = (fields: Iterable<readonly [string, Kind]>): Kind =>
   union([{ is: 'record', fields: new Map(fields) }]);
 
 export function union(...kinds: Kind[]): Kind {
-  const forms = new Map(kinds.flat().map((form) => [notationOf(form), form]));
-  const tooLong = [...forms.keys()].reduce((sum, notation) => sum + notation.length, 0) > MAX_NOTATION;
-  return tooLong || forms.has('unknown') ? UNKNOWN : [...forms.values()];
+  const forms = new Map<string, Form>();
+  for (const kind of kinds) for (const form of kind) forms.set(notationOf(form), form);
+  let length = 0;
+  for (const notation of forms.keys()) length += notation.length;
+  return length > MAX_NOTATION || forms.has('unknown') ? UNKNOWN : [...forms.values()];
 }
 
 /** The kind of a list's items. */

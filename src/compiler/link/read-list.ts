@@ -4,10 +4,11 @@ import { parseDecimal, parseTable, type Row, type Table } from '../../formats/ta
 import { fold, wordsOf } from '../../runtime/match/scanner.ts';
 import { diagnostics, type Report } from '../diagnostics.ts';
 import { LIMITS } from '../limits.ts';
+import { remembering } from '../remember.ts';
 import type { List } from '../rule-set.ts';
 import { lineAt, type Source } from '../source.ts';
 
-export function readList(source: Source, report: Report): List | undefined {
+export const readList = remembering((source, report): List | undefined => {
   const table = readTable(source, report);
   if (table === undefined) return undefined;
   if (table.rows.length > LIMITS.listRows) {
@@ -36,7 +37,7 @@ export function readList(source: Source, report: Report): List | undefined {
     entries: [...byEntry.keys()],
     rows: kept.map(({ cells }) => cells.map(read)),
   };
-}
+});
 
 function readTable(source: Source, report: Report): Table | undefined {
   const onFault = ({ reason, whereabouts }: Fault): void =>

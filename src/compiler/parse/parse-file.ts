@@ -4,7 +4,8 @@ import type { Span } from '../../runtime/document.ts';
 import { shipped } from '../../shipped.ts';
 import { diagnostics, type Report } from '../diagnostics.ts';
 import { LIMITS } from '../limits.ts';
-import { type Location, type Source, textAt } from '../source.ts';
+import { remembering } from '../remember.ts';
+import { type Location, textAt } from '../source.ts';
 import type { Declaration, Syntax } from '../syntax.ts';
 import { describeSyntaxError, type PeggyError } from './describe-syntax-error.ts';
 
@@ -16,7 +17,7 @@ type Locate = (range: Span) => Location;
 
 const parser = createRequire(import.meta.url)(shipped('generated/parser.cjs')) as Parser;
 
-export function parseFile(source: Source, report: Report): Syntax {
+export const parseFile = remembering((source, report): Syntax => {
   if (source.text.length > LIMITS.fileLength) {
     report(diagnostics.tooLarge({ source, start: 0, end: 1 }, 'this file has more characters', LIMITS.fileLength));
     return { source, declarations: [] };
@@ -24,7 +25,7 @@ export function parseFile(source: Source, report: Report): Syntax {
   const locate: Locate = ({ start, end }) => ({ source, start, end });
   const stretches = parser.parse(source.text, { startRule: 'Outline', locate });
   return { source, declarations: stretches.map((stretch) => parseDeclaration(locate(stretch), report)) };
-}
+});
 
 function parseDeclaration(at: Location, report: Report): Declaration {
   const text = textAt(at);

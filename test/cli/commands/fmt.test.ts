@@ -17,7 +17,7 @@ test('formats the files that it can, names them, and reports the others', async 
   const read = (file: string) => readFileSync(join(cwd, file), 'utf8');
   expect({ status, stdout }).toEqual({ status: 1, stdout: 'topics/untidy.rules\n' });
   expect(stderr).toContain('a.rules:1:7: error syntax');
-  expect(stderr).toContain('b.rules: this is not UTF-8 text; save it as UTF-8\n');
+  expect(stderr).toContain('b.rules:1: this is not UTF-8 text');
   expect([read('a.rules'), read('topics/untidy.rules')]).toEqual(['a <- (', 'a <- "b"\n']);
 });
 
