@@ -31,8 +31,8 @@ tagging:
 
 geocoding:
   spellings:
-    engnorm: [English sounds]
-    translated: [English consonants]
+    engnorm: English sounds
+    translated: English consonants
 
   kinds:
     river: H

@@ -59,8 +59,8 @@ tagging:
 
 geocoding:
   spellings:
-    engnorm: [EngNORM]
-    translated: [Arabic consonants]
+    engnorm: EngNORM
+    translated: Arabic consonants
 
   # Downstream. The gazetteer gives their positions, and the timetable those of the ones that it lacks.
   route:

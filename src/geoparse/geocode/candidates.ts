@@ -91,16 +91,15 @@ export class CandidateFinder {
     if (query.construction)
       return [answerOf(query, [...this.names.search(query.name, { tier: 'inflected' }), ...outside])];
 
-    const keyed = KEYED.filter((construction) => this.allows(construction) && this.options.spellings?.[construction]);
-    const spellingsOf = (construction: (typeof KEYED)[number]): readonly string[] =>
-      this.options.spellings?.[construction] ?? [];
+    const { spellings = {} } = this.options;
+    const keyed = KEYED.filter((construction) => this.allows(construction) && spellings[construction]);
     const matches = this.names.search(query.name, {
-      spellings: keyed.flatMap(spellingsOf),
+      spellings: keyed.flatMap((construction) => spellings[construction] ?? []),
       within: region,
       elsewhere: FAR_TOWNS,
     });
-    const constructionOf = ({ tier, spelling = '' }: NameMatch): Construction | undefined =>
-      tier === 'variant' ? (keyed.find((each) => spellingsOf(each).includes(spelling)) ?? 'long') : undefined;
+    const constructionOf = ({ tier, spelling }: NameMatch): Construction | undefined =>
+      tier === 'variant' ? (keyed.find((each) => spellings[each] === spelling) ?? 'long') : undefined;
     const madeBy = (construction?: Construction): NameMatch[] =>
       matches.filter((match) => constructionOf(match) === construction);
 

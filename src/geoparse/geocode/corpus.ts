@@ -2,6 +2,7 @@
 import { fold } from '../../gazetteer/names/fold.ts';
 import type { Span } from '../../runtime/document.ts';
 import type { Clue } from '../../runtime/spatial/clues.ts';
+import { firstEndingAfter } from '../tag/span-set.ts';
 import type { TaggedDocument, TaggedMention } from './tagged.ts';
 import { decisionFinder, type PlaceDecision } from './decisions.ts';
 import { daysOf } from './itinerary/calendar.ts';
@@ -114,16 +115,6 @@ export function subjectOf({ page, number, offset, toponym }: Mention): Mention |
 /** Whether a folded name is the mention's, with or without its generic term. */
 export function isCalled(mention: TaggedMention, name: string): boolean {
   return fold(mention.text) === name || fold(mention.name) === name;
-}
-
-function firstEndingAfter(offset: number, mentions: readonly Span[]): number {
-  let [low, high] = [0, mentions.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (mentions[middle].end > offset) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 /** The distinct values that a toponym's mentions have, the commonest first. */

@@ -74,7 +74,7 @@ export class Geocoder {
     const { route: { stops = [], along } = {}, spellings } = geocoding;
     this.corpus = corpus;
     this.settings = geocoding;
-    const toponymOf = toponymFinder(corpus.toponyms, gazetteer.names(names), spellings?.engnorm?.[0]);
+    const toponymOf = toponymFinder(corpus.toponyms, gazetteer.names(names), spellings?.engnorm);
     this.stops = locateStops(stops, toponymOf, finder);
     const points = this.stops.flatMap((stop) => stop.point ?? []);
     this.route = points.length > 1 ? new RouteLine(points, gazetteer, along) : undefined;
@@ -115,7 +115,6 @@ export class Geocoder {
 function checkSpellings({ names, geocoding }: GeocodingPack): void {
   const known = names?.spellings?.map((spelling) => spelling.name) ?? [];
   const unknown = Object.values(geocoding?.spellings ?? {})
-    .flat()
     .find((name) => !known.includes(name));
   if (unknown !== undefined)
     throw new Fault(`geocoding.spellings has "${unknown}", which is not in names.spellings`, { file: 'pack.yaml' });

@@ -4,7 +4,7 @@ export interface GeocodingSettings {
   /** How documents' ids give their order and date. Without it, each document is the day after the one before. */
   readonly ids?: IdSettings;
   /** For the constructions that use them: the names of spellings in the pack's `names` section. */
-  readonly spellings?: { readonly translated?: readonly string[]; readonly engnorm?: readonly string[] };
+  readonly spellings?: { readonly translated?: string; readonly engnorm?: string };
   /** Each kind that the rules give a toponym, with the GeoNames feature classes that fit it (`river: H`). */
   readonly kinds?: Readonly<Record<string, string>>;
   readonly clusterRank?: ClusterRankSettings;

@@ -29,7 +29,7 @@ export const pack = {
   },
   geocoding: {
     route: { stops: TOWNS.map(({ name }) => name) },
-    spellings: { engnorm: ['sounds'], translated: ['consonants'] },
+    spellings: { engnorm: 'sounds', translated: 'consonants' },
   },
 };
 

@@ -7,12 +7,12 @@ import { type Hint, oddsNear } from './hints.ts';
 import type { Fit } from './odds.ts';
 
 /** The odds of a hamlet that nothing speaks for but its name. A text that keeps to a route seldom names one. */
-const ANYWHERE_ODDS = { free: 5, offRoute: 0.1 };
+const ANYWHERE_ODDS = { free: 5, offRoute: 0.04 };
 const NEAR_ROUTE = { odds: 10, scaleKm: 100 };
 /** The odds of a hamlet just where the reckoning points, if that is good to a kilometre. */
 const RECKONED_ODDS = 2e4;
 /** How often the rules take for a step of the journey what is none. Several such steps make it all but certain. */
-const FALSE_STEP = { timed: 0.01, untimed: 0.2, least: 1e-8 };
+const FALSE_STEP = { timed: 0.01, untimed: 0.04, least: 1e-8 };
 /** How often a step's time is hours out, so that the place may be anywhere on the route; and another's by as much. */
 const MISTIMED = { first: 0.15, alike: 0.002 };
 /** A place on a river may stand this far from the bank, as a standard deviation. */

@@ -26,11 +26,12 @@ const LEAST_ODDS = 0.5;
 /** Namesakes this close, such as a town and its old quarter, back one another. */
 const SAME_SPOT_KM = 12;
 
-export function guessByReckoning({ km, variance, sightings }: Reckoning, route: RouteLine): Guess {
+export function guessByReckoning({ km: reckoned, variance, sightings }: Reckoning, route: RouteLine): Guess {
+  const km = Math.min(Math.max(reckoned, 0), route.course.lengthKm);
   const times = sightings === 1 ? 'one passage' : `${sightings} passages`;
   return {
     ...route.course.at(km),
-    radiusKm: DEVIATIONS_HELD * Math.sqrt(variance + route.slackKm(km) ** 2),
+    radiusKm: Math.abs(reckoned - km) + DEVIATIONS_HELD * Math.sqrt(variance + route.slackKm(km) ** 2),
     how: 'itinerary',
     reason: `${Math.round(km)} km along the route, by ${sightings === 0 ? 'the order of its stops' : times}`,
   };
@@ -40,12 +41,16 @@ export function guessByRelation({ lat, lon, extentKm, scaleKm, reason }: Relatio
   return { lat, lon, radiusKm: extentKm + DEVIATIONS_HELD * scaleKm, how: 'relation', reason };
 }
 
-/** The most central of the points where the writer is when he names the place. */
-export function guessByWhereabouts(points: readonly Anchor[]): Guess | undefined {
+/** The most central of the places that it is listed with, or else of those where the writer is when he names it. */
+export function guessByCompany(listedWith: readonly Anchor[], whereabouts: readonly Anchor[]): Guess | undefined {
+  const [points, reason] =
+    listedWith.length > 0
+      ? [listedWith, 'only near a place that it is listed with']
+      : [whereabouts, 'only where the writer was when naming it'];
   if (points.length === 0) return undefined;
   const spreads = points.map((point) => points.reduce((sum, other) => sum + distanceKm(point, other), 0));
-  const { lat, lon } = points[spreads.indexOf(Math.min(...spreads))];
-  return { lat, lon, radiusKm: TALKED_OF_KM, how: 'interpolated', reason: 'only where the writer was when naming it' };
+  const { lat, lon, extentKm } = points[spreads.indexOf(Math.min(...spreads))];
+  return { lat, lon, radiusKm: Math.max(TALKED_OF_KM, 2 * extentKm), how: 'interpolated', reason };
 }
 
 export function choose(beliefs: readonly Belief[], guess?: Guess): Resolution {

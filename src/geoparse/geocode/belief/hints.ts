@@ -30,15 +30,20 @@ const QUALIFIER = { odds: 3000, scaleKm: 30 };
 const OFFSET = { odds: 3000, scaleKm: 8 };
 /** A stated distance is good to about this share of itself. */
 const OFFSET_ERROR = 0.3;
+/** Points are rounded to about a metre. */
+const SAME_POINT_KM = 0.01;
 /** The first so many mentions of a place say all that its neighbours can. */
 const MOST_MENTIONS = 12;
 /** A place that is this much of a region says nothing of where its neighbours in the text are. */
 const WIDEST_NEIGHBOUR_KM = 150;
 
+/** A hint says nothing for the anchor's own record: two names side by side are not one place. */
 export function oddsNear(point: Point, hints: readonly Hint[]): number {
   let sum = 0;
-  for (const hint of hints)
-    sum += hint.odds / (1 + (Math.max(0, distanceKm(point, hint) - hint.extentKm) / hint.scaleKm) ** 2);
+  for (const hint of hints) {
+    const km = distanceKm(point, hint);
+    if (km > SAME_POINT_KM) sum += hint.odds / (1 + (Math.max(0, km - hint.extentKm) / hint.scaleKm) ** 2);
+  }
   return sum;
 }
 
@@ -56,6 +61,17 @@ export function neighbourHints(neighbours: readonly Toponym[], anchors: Anchors)
 export function neighboursOf(toponym: Toponym): Toponym[] {
   const beside = toponym.mentions.slice(0, MOST_MENTIONS).flatMap(mentionsBeside);
   return beside.map((mention) => mention.toponym).filter((other) => other !== toponym);
+}
+
+/** Those that stand in a list with it, with no word between. */
+export function listedWith(toponym: Toponym): Toponym[] {
+  const beside = toponym.mentions.slice(0, MOST_MENTIONS).flatMap((mention) =>
+    mentionsBeside(mention).filter((other) => {
+      const between = mention.page.text.slice(Math.min(mention.end, other.end), Math.max(mention.start, other.start));
+      return /^\s*[,&]\s*&?\s*$/.test(between);
+    }),
+  );
+  return beside.map((mention) => mention.toponym);
 }
 
 function mentionsBeside({ page, number }: Mention): Mention[] {

@@ -2,6 +2,7 @@
  * The default method. Each round weighs every toponym's candidates against what the last round settled: its neighbours
  * in the text, stated relations, and the reckoning of all trips. What is settled then steers the next round.
  */
+import { distanceKm } from '../../../runtime/spatial/sphere.ts';
 import type { Answer } from '../candidates.ts';
 import { commonest, type Corpus, type Toponym } from '../corpus.ts';
 import { reckon, reckonByOrder, type Reckoning } from '../itinerary/reckoning.ts';
@@ -10,8 +11,8 @@ import type { Landmark } from '../itinerary/sightings.ts';
 import { type Journey, whereaboutsIn } from '../itinerary/trips.ts';
 import { decided, pointOf, type Resolution, type Resolutions } from '../resolution.ts';
 import { fitReckoning, fitText } from './fit.ts';
-import { choose, guessByReckoning, guessByRelation, guessByWhereabouts } from './guess.ts';
-import { type Anchor, neighbourHints, neighboursOf, oddsNear, relationsOf } from './hints.ts';
+import { choose, guessByReckoning, guessByRelation, guessByCompany } from './guess.ts';
+import { type Anchor, listedWith, neighbourHints, neighboursOf, relationsOf } from './hints.ts';
 import { weigh } from './odds.ts';
 import type { Stop } from './stops.ts';
 
@@ -27,7 +28,7 @@ export interface Problem {
 
 const ROUNDS = 4;
 /** The record at which the route was drawn needs no other evidence. */
-const LOCATED_STOP = { odds: 1e5, scaleKm: 0.1, extentKm: 0 };
+const LOCATED_STOP_ODDS = 1e5;
 /** A record believed this much is an anchor, and this much more a landmark. */
 const LIKELY = 0.5;
 const SURE = 0.8;
@@ -80,23 +81,26 @@ class Solver {
     const relations = relationsOf(toponym, this.anchors);
     const neighbours = neighbourHints([...neighboursOf(toponym), ...whereabouts], this.anchors);
     const stop = stops.find((each) => each.toponym === toponym);
-    const asStop = stop?.point ? [{ ...stop.point, ...LOCATED_STOP }] : [];
     const found = [...(answers.get(toponym) ?? []), ...(stop?.answers ?? [])];
 
     const byText = fitText([...neighbours, ...relations], route);
     const fit = route && reckoning ? fitReckoning(reckoning, route, byText) : byText;
     const [kind] = commonest(toponym, (mention) => mention.kind);
-    const beliefs = weigh(found, (place) => fit(place) + oddsNear(place, asStop), kinds.get(kind));
+    const beliefs = weigh(found, (place) => fit(place) + (stop?.point && distanceKm(place, stop.point) === 0 ? LOCATED_STOP_ODDS : 0), kinds.get(kind));
     const guesses = [
       route && reckoning && guessByReckoning(reckoning, route),
       ...relations.map(guessByRelation),
-      guessByWhereabouts(whereabouts.flatMap((passed) => this.anchors.get(passed) ?? [])),
+      guessByCompany(this.anchorsOf(listedWith(toponym)), this.anchorsOf(whereabouts)),
     ].flatMap((guess) => guess ?? []);
 
     const pin = decided(toponym);
     const chosen = choose(beliefs, guesses.sort((a, b) => a.radiusKm - b.radiusKm).at(0));
     const resolution = pin ? { ...chosen, placement: pin, confidence: 1 } : chosen;
     return { ...resolution, routeKm: reckoning && this.routeKmOf(resolution) };
+  }
+
+  private anchorsOf(toponyms: readonly Toponym[]): Anchor[] {
+    return toponyms.flatMap((toponym) => this.anchors.get(toponym) ?? []);
   }
 
   private routeKmOf({ placement }: Resolution): number | undefined {

@@ -5,9 +5,13 @@ export const HOURS_PER_DAY = 24;
 const HALF_DAY = 12;
 /** A writer may tell two events out of order. A time this little before the last one is not half a day later. */
 const RETOLD_HOURS = 1;
+/** A day's entry may tell of so much of the night after it. */
+const SMALL_HOURS = 6;
 /** A halt whose start or end is not told: at a landing, and for a night. */
 const SHORT_HALT = { hours: 0.3, variance: 0.25 };
 const NIGHT_HALT_SHARE = 0.6;
+/** Where time runs backwards, one of the two times is wrong, often by half a day. */
+const SLIP_VARIANCE = 36;
 
 export interface Entry {
   readonly day: number;
@@ -55,6 +59,8 @@ function advance(last: Tick | undefined, day: number, clock: ClockTime, event: s
   const moving = event !== 'reached' && event !== 'stopped';
   if (!last) return { time, hours: 0, drift: 0, moving };
 
+  if (time < last.time - RETOLD_HOURS) return { time, hours: last.hours, drift: last.drift + SLIP_VARIANCE, moving };
+
   const elapsed = Math.max(0, time - last.time);
   const setsOut = event === 'left' || event === 'start';
   // Setting out while under way, or getting somewhere while at rest, means that a halt went untold.
@@ -66,20 +72,25 @@ function advance(last: Tick | undefined, day: number, clock: ClockTime, event: s
   return { time, hours: last.hours + Math.max(0, elapsed - halt.hours), drift: last.drift + halt.variance, moving };
 }
 
-/** A time without am or pm is the earliest that fits. One that cannot fit is taken as told. */
-function resolve({ hour, minute, half }: ClockTime, day: number, lastTime: number): number {
-  const morning = day * HOURS_PER_DAY + (hour % HALF_DAY) + minute / 60;
-  if (half === 'pm' || hour > HALF_DAY) return morning + HALF_DAY;
-  // Noon is often written "12 am" or "0.30 am", so that only a later hour can be trusted to be a morning's.
-  if (half === 'am' && hour % HALF_DAY > 0) return morning;
-  return morning >= lastTime - RETOLD_HOURS ? morning : morning + HALF_DAY;
+/** The earliest reading of a time that fits, or else the latest. */
+function resolve(clock: ClockTime, day: number, lastTime: number): number {
+  const first = day * HOURS_PER_DAY + (clock.hour % HALF_DAY) + clock.minute / 60;
+  const times = halvesOf(clock).map((half) => first + half * HALF_DAY);
+  return times.find((time) => time >= lastTime - RETOLD_HOURS) ?? times[times.length - 1];
+}
+
+/** The halves of the day that a time may be in. Noon is often written "12 am", and midnight "12 pm": the third half. */
+function halvesOf({ hour, half }: ClockTime): number[] {
+  if (hour % HALF_DAY === 0) return half === 'pm' ? [1, 2] : [0, 1, 2];
+  if (half === 'pm' || hour > HALF_DAY) return [1];
+  return half === 'am' ? [0] : [0, 1];
 }
 
 /** An untimed entry falls anywhere in the part of its day that lies between two told times. */
 function between(last: Tick, next: Tick, day: number): Reading {
   const elapsed = next.time - last.time;
-  const [from, to] = [day, day + 1].map((midnight) =>
-    elapsed > 0 ? Math.min(1, Math.max(0, (midnight * HOURS_PER_DAY - last.time) / elapsed)) : 0,
+  const [from, to] = [0, HOURS_PER_DAY + SMALL_HOURS].map((hour) =>
+    elapsed > 0 ? Math.min(1, Math.max(0, (day * HOURS_PER_DAY + hour - last.time) / elapsed)) : 0,
   );
   const [run, share] = [next.hours - last.hours, (from + to) / 2];
   return {

@@ -45,8 +45,8 @@ export function sightingsOn(journeys: readonly Journey[], landmarks: Landmarks):
   return headed.flatMap(({ direction, steps }) => {
     const bearings = steps.map((step) => bearingOf(step, landmarks));
     return steps.flatMap(({ mention, reading, timed }, at) => {
-      if (!reading) return [];
       const { toponym } = mention;
+      if (!reading || isRetold(steps, at)) return [];
       const beside = [-1, 1].flatMap((way) => nearestBearing(bearings, at, way, toponym) ?? []);
       const traveller = sight(reading, beside, direction, timetable);
       return traveller ? { ...shifted(traveller, mention, -1), toponym, timed } : [];
@@ -61,6 +61,12 @@ export function shifted({ km, variance }: Estimate, { offset }: Mention, way: 1 
   const gap = stated ? { km: stated, variance: (OFFSET_ERROR * stated) ** 2 } : USUAL_OFFSET;
   if (!stream) return { km, variance: variance + gap.km ** 2 };
   return { km: km + way * (stream === 'up' ? -gap.km : gap.km), variance: variance + gap.variance };
+}
+
+/** Arriving at a place and leaving it are one sighting: the first that is timed. */
+function isRetold(steps: readonly Step[], at: number): boolean {
+  const [before, { mention, timed }] = [steps[at - 1] as Step | undefined, steps[at]];
+  return before?.mention.toponym === mention.toponym && (before.timed || !timed);
 }
 
 function bearingOf({ mention, reading, timed }: Step, landmarks: Landmarks): Bearing | undefined {
