@@ -3,7 +3,7 @@
  * between its uses and merges alternative words; this keeps them apart, and matches just the same phrases.
  */
 import { type Analysis, CompileFault, instantiate, lower } from '../compiler/index.ts';
-import { type Block, mapParts, type Pattern, type Rule } from '../compiler/rule-set.ts';
+import { type Block, mapParts, type Pattern, type Rule, type Type } from '../compiler/rule-set.ts';
 import { canBeEmpty, isWordTest } from '../compiler/shapes.ts';
 import type { Location } from '../compiler/source.ts';
 import type * as syntax from '../compiler/syntax.ts';
@@ -29,6 +29,7 @@ export class Trace {
   readonly analysis: Analysis;
   /** The rules that the author answers for: those of their own files, or all if they only import. */
   readonly ownRules: readonly Rule[];
+  private readonly byType = new Map<Type, Rule[]>();
   private readonly steps = new Map<Location, Step>();
   private readonly alternatives = new Map<Rule, Set<Location>>();
   /** The syntax of each `or` and the name of each `let`, by the location that the linked pattern keeps. */
@@ -47,6 +48,7 @@ export class Trace {
       if (declaration.kind === 'let') this.names.set(declaration.pattern.at, declaration.name.text);
     }
     const rules = ruleSet.rules.map((rule) => {
+      this.byType.set(rule.type, [...this.rulesOf(rule.type), rule]);
       this.alternatives.set(rule, new Set());
       return { ...rule, pattern: this.apart(rule.pattern, { rule, alternatives: [], uses: [] }) };
     });
@@ -65,6 +67,11 @@ export class Trace {
   /** What a rule of the tables was written as. Nothing for one that the compiler made of a block or an `and`. */
   ruleAt(index: number): Rule | undefined {
     return this.analysis.ruleSet.rules.at(this.matcher.tables.rules[index].order);
+  }
+
+  /** Those that make just this type. */
+  rulesOf(type: Type): readonly Rule[] {
+    return this.byType.get(type) ?? [];
   }
 
   indexOf(rule: Rule): number {

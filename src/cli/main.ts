@@ -13,11 +13,13 @@ const COMMANDS = {
   evaluate: () => import('./commands/evaluate.ts'),
 
   // Rules
+  init: () => import('./commands/init.ts'),
   compile: () => import('./commands/compile.ts'),
   check: () => import('./commands/check.ts'),
   test: () => import('./commands/test.ts'),
   explain: () => import('./commands/explain.ts'),
   coverage: () => import('./commands/coverage.ts'),
+  diff: () => import('./commands/diff.ts'),
   fmt: () => import('./commands/fmt.ts'),
 
   // Places

@@ -59,12 +59,19 @@ export function addInput(command: Command): Command {
 }
 
 export function addPack(command: Command): Command {
-  return command
+  command
     .optionsGroup('Rules:')
     .option('-p, --pack <pack>', 'a shipped pack by name, such as sgkp, or the folder of your own')
-    .option('-r, --rules <file>', "a .rules file; with --pack, it takes the place of the pack's rules")
-    .option('--budget <limits>', 'what a document may cost, such as phrases=5e6,steps=1e9,depth=2000', budget)
-    .optionsGroup('Options:');
+    .option('-r, --rules <file>', "a .rules file; with --pack, it takes the place of the pack's rules");
+  return addBudget(command).optionsGroup('Options:');
+}
+
+export function addBudget(command: Command): Command {
+  return command.option(
+    '--budget <limits>',
+    'what a document may cost, such as phrases=5e6,steps=1e9,depth=2000',
+    budget,
+  );
 }
 
 export function addGazetteer(command: Command): Command {

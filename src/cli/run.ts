@@ -103,10 +103,10 @@ export class Run {
   }
 
   /** Does something with each document on this thread. A fault is reported, and costs only its document. */
-  async *map<Item>(work: (document: SourcedDocument) => Item | Promise<Item>): AsyncGenerator<Item> {
-    const attempt = async (document: SourcedDocument): Promise<Item | Fault> => {
+  async *map<Item>(work: (document: SourcedDocument) => Item): AsyncGenerator<Item> {
+    const attempt = (document: SourcedDocument): Item | Fault => {
       try {
-        return await work(document);
+        return work(document);
       } catch (error) {
         return faultOf(document, error);
       }
@@ -199,9 +199,6 @@ async function* counted<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item> 
   hideProgress();
 }
 
-async function* mapEach<From, To>(
-  items: AsyncIterable<From>,
-  change: (item: From) => To | Promise<To>,
-): AsyncGenerator<To> {
+async function* mapEach<From, To>(items: AsyncIterable<From>, change: (item: From) => To): AsyncGenerator<To> {
   for await (const item of items) yield change(item);
 }

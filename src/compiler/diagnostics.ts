@@ -199,8 +199,8 @@ export const diagnostics = {
     `this rule lost wherever it fitted: in ${sample}, ${winner} wins, as ${reason}`,
     'remove it, move it up or give it a priority; if it can win, add a test in which it does',
   ]),
-  ambiguousRule: warning('ambiguous-rule', (sample: string, own: string, winner: string) => [
-    `only the order of the rules decides ${sample}: this reads ${own}, but ${winner}`,
-    'if that is meant, give the winner a priority; if not, narrow one of the two',
+  ambiguousRule: warning('ambiguous-rule', (sample: string, lost: string, winner: string, won: string) => [
+    `only the order of the rules decides ${sample}: this one reads ${lost}, but ${winner} wins with ${won}`,
+    'if the winner is right, add a test of such a text; if not, move this rule up or narrow the other',
   ]),
 };

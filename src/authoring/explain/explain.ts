@@ -83,8 +83,12 @@ function overlapsOf(reading: Reading, isAsked?: Filter): Overlap[] {
   const clues = new Set(reading.clues());
   const parts = new Set(isAsked ? [] : reading.matches.flatMap((match) => reading.children(match)));
   return [
-    ...lost.filter((match) => !parts.has(match)).map((match) => ({ ...lossOf(reading, match), ...(clues.has(match) && { stillRead: true }) })),
-    ...asked.filter((match) => kept.has(match)).flatMap((match) => rivalsOf(reading, match).map((rule) => rivalryOf(reading, match, rule))),
+    ...lost
+      .filter((match) => !parts.has(match))
+      .map((match) => ({ ...lossOf(reading, match), ...(clues.has(match) && { stillRead: true }) })),
+    ...asked
+      .filter((match) => kept.has(match))
+      .flatMap((match) => rivalsOf(reading, match).map(({ rule }) => rivalryOf(reading, match, rule))),
   ].sort(({ loser: a }, { loser: b }) => b.end - b.start - (a.end - a.start) || a.start - b.start);
 }
 

@@ -15,9 +15,7 @@ export interface Attempt extends Stretch {
 
 /** Each rule's attempt from each position, but for those that end in a phrase. */
 export function attemptsOf(reading: Reading): Attempt[] {
-  const rulesOf = new Map<Type, Rule[]>();
-  for (const rule of reading.trace.analysis.ruleSet.rules)
-    rulesOf.set(rule.type, [...(rulesOf.get(rule.type) ?? []), rule]);
+  const { trace } = reading;
   const attempts: Attempt[] = [];
   const furthest = Array.from({ length: reading.length + 1 }, () => new Map<Type, Attempt | undefined>());
 
@@ -25,7 +23,7 @@ export function attemptsOf(reading: Reading): Attempt[] {
     if (!furthest[from].has(type)) {
       // Noted first, so that a rule which starts with its own type finds nothing more there.
       furthest[from].set(type, undefined);
-      const found = (rulesOf.get(type) ?? []).flatMap((rule) => attempt(rule, from) ?? []);
+      const found = trace.rulesOf(type).flatMap((rule) => attempt(rule, from) ?? []);
       for (const each of found) attempts.push(each);
       furthest[from].set(type, found.reduce<Attempt | undefined>(further, undefined));
     }
@@ -49,7 +47,8 @@ export function attemptsOf(reading: Reading): Attempt[] {
   }
 
   // From the right, so that what a rule waits for is mostly known already, and the calls stay shallow.
-  for (let from = reading.length - 1; from >= 0; from--) for (const type of rulesOf.keys()) furthestFor(type, from);
+  for (let from = reading.length - 1; from >= 0; from--)
+    for (const type of trace.analysis.ruleSet.types) furthestFor(type, from);
   return attempts;
 }
 

@@ -1,6 +1,7 @@
 /** Says why one reading won over another. */
 import type { Rule } from '../../compiler/rule-set.ts';
 import { origin } from '../../compiler/source.ts';
+import type { Value } from '../../runtime/index.ts';
 import type { Criterion, Match, Reading } from '../reading.ts';
 import type { Made, Overlap } from './explanation.ts';
 
@@ -22,10 +23,11 @@ export function lossOf(reading: Reading, loser: Match): Overlap {
 }
 
 /** A phrase is its type and span, so of the rules for one type that fit the same words just one makes it. */
-export function rivalsOf(reading: Reading, match: Match): Rule[] {
-  return reading.trace.analysis.ruleSet.rules.filter(
-    (rule) => rule.type === match.rule.type && rule !== match.rule && reading.verdict(rule, match)?.kind === 'phrase',
-  );
+export function rivalsOf(reading: Reading, match: Match): { rule: Rule; value: Value | undefined }[] {
+  return reading.trace.rulesOf(match.rule.type).flatMap((rule) => {
+    const verdict = rule === match.rule ? undefined : reading.verdict(rule, match);
+    return verdict?.kind === 'phrase' ? { rule, value: verdict.value } : [];
+  });
 }
 
 /** For one of a phrase's `rivalsOf`. */

@@ -7,7 +7,7 @@ import { type Pattern, patternsIn, patternsOf, type Rule, type RuleSet, type Typ
 import { origin } from '../../compiler/source.ts';
 import { BudgetExceeded } from '../../runtime/index.ts';
 import type { Overlap } from '../explain/explanation.ts';
-import { lossOf, rivalryOf } from '../explain/overlaps.ts';
+import { lossOf, rivalryOf, rivalsOf } from '../explain/overlaps.ts';
 import { type Match, Reading } from '../reading.ts';
 import { Trace } from '../trace.ts';
 import { type Sample, Texts } from './texts.ts';
@@ -49,12 +49,23 @@ export function proveRules(rules: Analysis, options: ProofOptions = {}): Proof {
   };
 }
 
+/** Two rules read the same words differently, and nothing but their order decides. */
+interface Tie {
+  readonly loser: Rule;
+  readonly winner: Rule;
+  /** What each reads: a type or a value. */
+  readonly lost: string;
+  readonly won: string;
+}
+
 class Prover {
   tried = 0;
   private readonly winners = new Set<Rule>();
   private readonly trace: Trace;
   private readonly texts: Texts;
   private readonly uses: ReturnType<typeof usesOf>;
+  /** The ties in the examples, whose author has seen to them. */
+  private readonly settled: readonly Tie[];
   private readonly seed: number;
   private readonly runs: number;
 
@@ -65,26 +76,18 @@ class Prover {
     this.runs = runs;
     this.texts = new Texts(ruleSet);
     this.uses = usesOf(ruleSet);
-    for (const example of ruleSet.examples) this.read(example, () => undefined);
+    this.settled = ruleSet.examples.flatMap(
+      (example) => this.read(example, (reading, kept) => this.ties(reading, kept, reading.matches)) ?? [],
+    );
   }
 
   ambiguityOf(rule: Rule): Diagnostic | undefined {
+    const isOpen = ({ loser, winner }: Tie): boolean =>
+      loser === rule && !this.settled.some((tie) => tie.loser === loser && tie.winner === winner);
     return this.smallest(this.texts.of([rule]), this.runs, (reading, kept, sample) => {
-      const tell = (own: string, winner: Match, other: string): Diagnostic =>
-        diagnostics.ambiguousRule(rule.at, quote(sample), own, `the rule at ${origin(winner.rule.at)} reads ${other}`);
-      for (const match of reading.matches) {
-        if (match.rule === rule) {
-          // A type that other rules take may share its words with others: the phrase that uses it decides.
-          if (kept.has(match) || this.uses.taken.has(rule.type)) continue;
-          const { winner, criterion } = reading.defeat(match);
-          if (criterion === 'order') return tell(`it as ${rule.type.name}`, winner, `it as ${winner.rule.type.name}`);
-        } else if (match.rule.type === rule.type && match.rule.priority === rule.priority && kept.has(match)) {
-          const [verdict, value] = [reading.verdict(rule, match), reading.value(match)];
-          if (verdict?.kind !== 'phrase' || isDeepStrictEqual(verdict.value, value)) continue;
-          return tell(JSON.stringify(verdict.value ?? null), match, JSON.stringify(value ?? null));
-        }
-      }
-      return undefined;
+      const ofItsType = reading.matches.filter((match) => match.rule.type === rule.type);
+      const tie = this.ties(reading, kept, ofItsType).find(isOpen);
+      return tie && diagnostics.ambiguousRule(rule.at, quote(sample), tie.lost, origin(tie.winner.at), tie.won);
     });
   }
 
@@ -99,11 +102,27 @@ class Prover {
     const own = this.texts.of([rule]);
     const shadowed = this.smallest(own, numRuns, (reading, _, sample) => {
       const loss = lossIn(reading, rule);
-      return loss && diagnostics.shadowedRule(rule.at, quote(sample), `${loss.winner.type} (${loss.winner.rule})`, loss.reason);
+      return (
+        loss &&
+        diagnostics.shadowedRule(rule.at, quote(sample), `${loss.winner.type} (${loss.winner.rule})`, loss.reason)
+      );
     });
     const simplest = (): Sample => this.smallest(own, numRuns, (_reading, _kept, sample) => sample) ?? { text: '' };
     const failure = shadowed ?? diagnostics.unprovenRule(rule.at, quote(simplest()));
     return this.winners.has(rule) ? undefined : failure;
+  }
+
+  private ties(reading: Reading, kept: ReadonlySet<Match>, matches: readonly Match[]): Tie[] {
+    return matches.flatMap((match): Tie[] => {
+      const { rule } = match;
+      if (kept.has(match)) return valueTies(reading, match);
+      // A type that other rules take may share its words with others: the phrase that uses it decides.
+      if (this.uses.taken.has(rule.type)) return [];
+      const { winner, criterion } = reading.defeat(match);
+      return criterion === 'order'
+        ? [{ loser: rule, winner: winner.rule, lost: rule.type.name, won: winner.rule.type.name }]
+        : [];
+    });
   }
 
   /** What `find` finds in the simplest text in which it finds anything. */
@@ -135,11 +154,20 @@ type Finder<Found> = (reading: Reading, kept: ReadonlySet<Match>, sample: Sample
 const quote = ({ text, headword }: Sample): string =>
   JSON.stringify(text) + (headword === undefined ? '' : ` with headword ${JSON.stringify(headword)}`);
 
+function valueTies(reading: Reading, match: Match): Tie[] {
+  const winner = match.rule;
+  return rivalsOf(reading, match).flatMap(({ rule: loser, value }) => {
+    if (loser.priority !== winner.priority || isDeepStrictEqual(value, reading.value(match))) return [];
+    return { loser, winner, lost: JSON.stringify(value ?? null), won: JSON.stringify(reading.value(match) ?? null) };
+  });
+}
+
 /** How a rule that has not won fares on the longest stretch that it fits. */
 function lossIn(reading: Reading, rule: Rule): Overlap | undefined {
   const match = reading.matches
     .filter((each) => each.rule.type === rule.type && reading.verdict(rule, each)?.kind === 'phrase')
-    .sort((a, b) => b.to - b.from - (a.to - a.from)).at(0);
+    .sort((a, b) => b.to - b.from - (a.to - a.from))
+    .at(0);
   if (match?.rule !== rule) return match && rivalryOf(reading, match, rule);
   return reading.kept(reading.clues()).has(match) ? undefined : lossOf(reading, match);
 }
@@ -149,7 +177,11 @@ function usesOf(ruleSet: RuleSet): { taken: Set<Type>; consulted: Set<Type> } {
   const typesIn = (patterns: Iterable<Pattern>): Set<Type> =>
     new Set([...patterns].flatMap((pattern) => (pattern.kind === 'phrase' ? pattern.types : [])));
   const conditions = [...patternsOf(ruleSet)].flatMap((pattern) =>
-    pattern.kind === 'look' || pattern.kind === 'not' ? [pattern.body] : pattern.kind === 'and' ? pattern.parts.slice(1) : [],
+    pattern.kind === 'look' || pattern.kind === 'not'
+      ? [pattern.body]
+      : pattern.kind === 'and'
+        ? pattern.parts.slice(1)
+        : [],
   );
   const blocks = ruleSet.blocks.map(({ pattern }) => pattern);
   return { taken: typesIn(patternsOf(ruleSet)), consulted: typesIn(patternsIn([...conditions, ...blocks])) };

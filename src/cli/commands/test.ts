@@ -1,25 +1,59 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { ProofOptions } from '../../authoring/generate/prove.ts';
+import type { Analysis } from '../../compiler/index.ts';
+import { WrongCall } from '../exit.ts';
+import { positiveInteger, wholeNumber } from '../options.ts';
 import { announce } from '../terminal.ts';
 
+interface Flags extends ProofOptions {
+  readonly pack?: string;
+  readonly encoding?: string;
+  readonly generate?: boolean;
+}
+
 export default function (program: Command): void {
+  const generating = (flags: string, description: string, parse: (text: string) => number): Option =>
+    new Option(flags, description).argParser(parse).implies({ generate: true });
   program
     .command('test')
     .description('run the examples in .rules files')
-    .argument('<rules...>', '.rules files, or folders of them')
+    .argument('[rules...]', '.rules files, or folders of them')
+    .option('-p, --pack <pack>', "a pack's rules: a shipped one by name, or the folder of your own")
     .option('--encoding <name>', 'of the word lists, if they are not UTF-8')
-    .action(async (paths: string[], { encoding }: { encoding?: string }) => {
-      const { compileAll, printDiagnostics } = await import('../rules.ts');
-      const { instantiate } = await import('../../compiler/index.ts');
-      const { runExamples } = await import('../../authoring/examples.ts');
-      const compilations = compileAll(paths, encoding);
-      if (compilations.length === 0 || compilations.some(({ tables }) => tables === undefined)) return;
-      const outcomes = compilations.flatMap(({ ruleSet, tables }) =>
-        tables ? runExamples(ruleSet, instantiate(tables)) : [],
-      );
-      const failures = outcomes.flatMap(({ failure }) => failure ?? []);
-      printDiagnostics(failures);
-      if (outcomes.length === 0)
-        announce('warning', 'there are no examples; add one, such as: test "some text" is some-type');
-      process.stdout.write(`${outcomes.length - failures.length} passed, ${failures.length} failed\n`);
-    });
+    .option('--generate', 'also derive texts from the rules, to show that each can fire and win')
+    .addOption(generating('--seed <number>', 'derive the same texts as the run that printed this seed', wholeNumber))
+    .addOption(generating('--runs <count>', 'texts to derive from each rule (default: 50)', positiveInteger))
+    .action(test);
+}
+
+async function test(paths: string[], flags: Flags): Promise<void> {
+  if (flags.pack !== undefined) paths.push((await (await import('../../packs/index.ts')).loadPack(flags.pack)).rules);
+  if (paths.length === 0) throw new WrongCall('name a .rules file or a folder, or a pack with --pack');
+  const { compileAll, printDiagnostics } = await import('../rules.ts');
+  const { instantiate } = await import('../../compiler/index.ts');
+  const { runExamples } = await import('../../authoring/examples.ts');
+  const compilations = compileAll(paths, flags.encoding);
+  if (compilations.length === 0 || compilations.some(({ tables }) => tables === undefined)) return;
+  const outcomes = compilations.flatMap(({ ruleSet, tables }) =>
+    tables ? runExamples(ruleSet, instantiate(tables)) : [],
+  );
+  const failures = outcomes.flatMap(({ failure }) => failure ?? []);
+  printDiagnostics(failures);
+  if (outcomes.length === 0)
+    announce('warning', 'there are no examples; add one, such as: test "some text" is some-type');
+  process.stdout.write(`${outcomes.length - failures.length} passed, ${failures.length} failed\n`);
+  if (flags.generate) await generate(compilations, flags);
+}
+
+async function generate(compilations: readonly Analysis[], { seed, runs }: ProofOptions): Promise<void> {
+  const { counted, printDiagnostics } = await import('../rules.ts');
+  const { proveRules } = await import('../../authoring/generate/prove.ts');
+  for (const compilation of compilations) {
+    const proof = proveRules(compilation, { seed, runs });
+    seed = proof.seed;
+    printDiagnostics(proof.findings);
+    const { name } = compilation.files[0].source;
+    const won = `${proof.proven} of ${counted(proof.rules, 'rule')} can fire and win`;
+    process.stdout.write(`${name}: ${won}, on ${counted(proof.texts, 'text')} (--seed ${seed})\n`);
+  }
 }

@@ -11,10 +11,11 @@ const EXCERPT_WIDTH = 70;
 /** Rounded down, so that a share never looks as if it had reached a gate that it missed. */
 export const percent = (part: number): string => `${(Math.floor(1000 * part + 1e-9) / 10).toFixed(1)}%`;
 
+const aligned = (part: number): string => percent(part).padStart('100.0%'.length);
 const outOf = (part: number, whole: number): string => `${part.toLocaleString('en')} of ${whole.toLocaleString('en')}`;
 
 export const viewEntryCoverage: ReportView<DocumentCoverage> = ({ id, covered, tokens }) => [
-  `${percent(share(covered, tokens)).padStart(6)}  ${id}  (${outOf(covered, tokens)})`,
+  `${aligned(share(covered, tokens))}  ${id}  (${outOf(covered, tokens)})`,
 ];
 
 export const viewCoverage =
@@ -28,9 +29,13 @@ export const viewCoverage =
     const fired = rules.filter(({ matches }) => matches > 0).sort((a, b) => b.kept - a.kept || b.matches - a.matches);
     return [
       ...columns([
-        ['Tokens inside phrases', percent(total), outOf(covered, tokens)],
-        ['Mean per entry', percent(perEntry), `over ${documents.toLocaleString('en')}`],
-        ['Rules that fired', percent(rulesFired), outOf(fired.length, rules.length)],
+        ['Tokens inside phrases', aligned(total), outOf(covered, tokens)],
+        [
+          'Mean per entry',
+          aligned(perEntry),
+          `${documents.toLocaleString('en')} ${documents === 1 ? 'entry' : 'entries'}`,
+        ],
+        ['Rules that fired', aligned(rulesFired), outOf(fired.length, rules.length)],
       ]),
       ...firstFew(
         'Matches per rule: kept in the final phrases, and in all',
