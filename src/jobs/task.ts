@@ -1,6 +1,6 @@
 /** The jobs that take each document on its own, described as plain data so that any thread can do them. */
 import { Fault, type Whereabouts } from '../fault.ts';
-import type { Result } from '../formats/result.ts';
+import type { Parsed, Result } from '../formats/result.ts';
 import type { Gazetteer, SharedGazetteer } from '../gazetteer/index.ts';
 import type { LocateOptions } from '../geoparse/locate/index.ts';
 import { dataOf, type Pack, type PackData, packOf } from '../packs/pack.ts';
@@ -52,8 +52,11 @@ async function lineMaker(task: Task): Promise<(document: Document) => Line> {
     const locator = new Locator(task.pack, task.gazetteer, task);
     return (document) => locator.locate(document);
   }
-  const { pack, all } = task;
-  return ({ id, text, headword }) => ({ id, ...pack.matcher.parse(text, { id, headword, all }) });
+  return (document) => parsed(document, task.pack, task.all);
+}
+
+export function parsed({ id, text, headword }: Document, { matcher }: Pack, all?: boolean): Parsed {
+  return { id, ...matcher.parse(text, { id, headword, all }) };
 }
 
 export function toPosted(task: Task): PostedTask {
