@@ -2,9 +2,35 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Doors } from './speed/doors.ts';
 import { benchMatcher } from './speed/matcher.ts';
 
-const sections: Record<string, (data: string, scratch: string) => Promise<void>> = { matcher: benchMatcher };
+type Section = (data: string, scratch: string) => Promise<void>;
+
+const DOORS = [
+  'compile',
+  'parse',
+  'locate',
+  'geoparse',
+  'coverage',
+  'gazetteer',
+  'readers',
+  'writers',
+  'report',
+  'library',
+] as const;
+
+let doors: Doors | undefined;
+const door =
+  (name: keyof Doors): Section =>
+  async (data, scratch) =>
+    (doors ??= await Doors.open(data, scratch))[name]();
+
+const usual: Record<string, Section> = {
+  matcher: benchMatcher,
+  ...Object.fromEntries(DOORS.map((name) => [name, door(name)])),
+};
+const sections: Record<string, Section> = { ...usual, extremes: door('extremes') };
 
 const operands = process.argv.slice(2);
 const wanted = operands.filter((operand) => operand in sections);
@@ -18,7 +44,7 @@ if (!existsSync(join(data, 'cascades'))) {
 
 const scratch = mkdtempSync(join(tmpdir(), 'rulec-bench-'));
 try {
-  for (const name of wanted.length > 0 ? wanted : Object.keys(sections)) await sections[name](data, scratch);
+  for (const name of wanted.length > 0 ? wanted : Object.keys(usual)) await sections[name](data, scratch);
 } finally {
   rmSync(scratch, { recursive: true });
 }

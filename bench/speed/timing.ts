@@ -13,8 +13,8 @@ function cpuMs(job: () => unknown, duration: number): number {
 }
 
 /** Each job's median CPU time, warm. They take turns, so that a busy moment of the machine falls on all alike. */
-export function race(jobs: readonly (() => unknown)[]): number[] {
+export function race(jobs: readonly (() => unknown)[], count = ROUNDS): number[] {
   for (const job of jobs) cpuMs(job, WARM_UP_MS);
-  const rounds = Array.from({ length: ROUNDS }, () => jobs.map((job) => cpuMs(job, ROUND_MS)));
-  return jobs.map((_, index) => rounds.map((round) => round[index]).sort((a, b) => a - b)[ROUNDS >> 1]);
+  const rounds = Array.from({ length: count }, () => jobs.map((job) => cpuMs(job, ROUND_MS)));
+  return jobs.map((_, index) => rounds.map((round) => round[index]).sort((a, b) => a - b)[count >> 1]);
 }
