@@ -154,7 +154,8 @@ compounds: true
 spellings:
   # Polish, Ukrainian, Belarusian, Russian, Slovak, Lithuanian and Latvian letters for like sounds.
   - name: sounds
-    score: 0.92
+    score: 0.97
+    likeness: 0.12
     scripts: [Latin, Cyrillic]
     # prettier-ignore
     letters: {
@@ -169,7 +170,8 @@ spellings:
 
   # The languages agree in consonants far more than in vowels and endings. Here "ch" is the English one.
   - name: consonants
-    score: 0.82
+    score: 0.95
+    likeness: 0.6
     scripts: [Latin, Cyrillic]
     # prettier-ignore
     letters: {

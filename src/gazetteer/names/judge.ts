@@ -18,10 +18,9 @@ const KEPT_BY_OTHER_NAME = 0.97;
 const KEPT_WITHOUT_ACCENTS = 0.98;
 /** One wrong letter is worse than any respelling, however long the name. */
 const KEPT_BY_EDIT = 0.9;
-/** The share of a spelling's score that depends on how alike the names look, so that a coarse key still ranks them. */
-const WEIGHT_OF_LIKENESS = 0.25;
 
-export function judge(hit: Hit<Query>, place: Place, speller: Speller, vocabulary: Vocabulary): NameMatch {
+/** `first` is the most cautious spelling, by whose keys the matches of a coarser one are ranked. */
+export function judge(hit: Hit<Query>, place: Place, speller: Speller, first: Speller, vocabulary: Vocabulary): NameMatch {
   const { edits, nameNumber, portion } = hit;
   const { reading, key } = hit.probe;
   const name = nameNumber === 0 ? place.name : place.otherNames[nameNumber - 1];
@@ -41,7 +40,8 @@ export function judge(hit: Hit<Query>, place: Place, speller: Speller, vocabular
   if (edits === 0 && unaccent(sought) === unaccent(listed)) {
     if (sought !== listed) score *= KEPT_WITHOUT_ACCENTS;
   } else {
-    const kept = speller.score * (1 - WEIGHT_OF_LIKENESS * unlikeness(sought, listed));
+    const apart = speller === first ? unlikeness(sought, listed) : unlikeness(first.key(sought), first.key(listed));
+    const kept = speller.score * (1 - speller.likeness * apart);
     const by = speller.spelling.name;
     if (edits === 0) allow(kept, `same as "${name}" by ${by} (${key})`);
     else

@@ -91,7 +91,7 @@ export class NameSearch {
     for (const index of this.#indexes(speller)) {
       const { table } = index;
       if (circle && table.liesOutside(circle)) continue;
-      for (const hit of find(index, table)) matches.push(judge(hit, table.place(hit.row), speller, this.#vocabulary));
+      for (const hit of find(index, table)) matches.push(judge(hit, table.place(hit.row), speller, this.#spellers[0], this.#vocabulary));
     }
     return matches;
   }

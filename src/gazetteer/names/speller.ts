@@ -3,11 +3,13 @@ import { lower, toAscii, unaccent } from './fold.ts';
 import type { Spelling } from './tables.ts';
 
 const DEFAULT_SCORE = 0.9;
+const DEFAULT_LIKENESS = 0.25;
 
 /** Reduces names to keys as one `Spelling` says. */
 export class Speller {
   readonly spelling: Spelling;
   readonly score: number;
+  readonly likeness: number;
   /** The spelling's `letters` by their first UTF-16 unit, the longest first. */
   readonly #letters = new Map<number, [from: string, to: string][]>();
   readonly #foreignLetter?: RegExp;
@@ -16,6 +18,7 @@ export class Speller {
   constructor(spelling: Spelling) {
     this.spelling = spelling;
     this.score = spelling.score ?? DEFAULT_SCORE;
+    this.likeness = spelling.likeness ?? DEFAULT_LIKENESS;
     for (const [from, to] of Object.entries(spelling.letters ?? {}).sort(([a], [b]) => b.length - a.length)) {
       const first = lower(from).charCodeAt(0);
       this.#letters.set(first, [...(this.#letters.get(first) ?? []), [lower(from), lower(to)]]);

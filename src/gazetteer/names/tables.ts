@@ -38,4 +38,11 @@ export interface Spelling {
    * @maximum 1
    */
   readonly score?: number;
+  /**
+   * The share of that score which depends on how alike the names are otherwise: in their own letters for the first
+   * spelling, and by the first spelling's keys for the others. The default is 0.25.
+   * @minimum 0
+   * @maximum 1
+   */
+  readonly likeness?: number;
 }

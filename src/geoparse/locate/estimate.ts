@@ -30,6 +30,8 @@ const LEAST_RADIUS_KM = 1.5;
 const LEAST_RIVAL = 0.02;
 const MOST_RIVALS = 5;
 const MOST_OWN_NAMES = 6;
+/** A cross-reference that comes later than this many characters is to further reading, not to the place's other name. */
+const HEADING_LENGTH = 100;
 
 export const estimate: Method = (part, statements, atlas) => {
   const evidence = resolve(statements, atlas, part.start);
@@ -80,9 +82,9 @@ export const estimate: Method = (part, statements, atlas) => {
 };
 
 /** The places that have the headword, an alias, or the name that the entry refers to. */
-function namesakesOf({ headword, clues }: Part, circle: Point & { radiusKm: number }, atlas: Atlas): Candidate[] {
+function namesakesOf({ headword, clues, start }: Part, circle: Point & { radiusKm: number }, atlas: Atlas): Candidate[] {
   const isOwn = (clue: Clue): clue is Clue<'alias' | 'see'> =>
-    (clue.type === 'alias' || clue.type === 'see') && clue.subject === undefined;
+    (clue.type === 'alias' || (clue.type === 'see' && clue.start - start < HEADING_LENGTH)) && clue.subject === undefined;
   const names = new Set([headword ?? '', ...clues.filter(isOwn).map(({ name }) => name)]);
   const kind = clues.find((clue) => clue.type === 'fact' && clue.field === 'kind') as Clue<'fact'> | undefined;
   const { classes = 'P' } = atlas.nearness('kinds', kind && String(kind.value)) ?? {};

@@ -20,7 +20,7 @@ interface Choice {
   readonly weight: number;
 }
 
-const DISTANCES = { straightness: 0.9, sd: 0.13, headingSd: 22 };
+const DISTANCES = { straightness: 0.92, sd: 0.13, headingSd: 22 };
 /** The half-width of a heading that gives none: one of eight. */
 const USUAL_SPREAD = 22.5;
 const MOST_CHOICES = 12;
@@ -93,7 +93,7 @@ function choicesOf(statement: Statement): Choice[] {
 
 /** Shares a name between its candidates, and a place that the gazetteer lacks, which weighs `missing`. */
 export function sharesOf(candidates: readonly Candidate[], exponent: number, missing: number): number[] {
-  const weights = candidates.map(({ likeness, prominence }) => likeness * prominence ** exponent);
+  const weights = candidates.map(({ likeness, prominence }) => likeness * prominence ** (exponent * Math.min(1, 3 * likeness)));
   const total = weights.reduce((sum, weight) => sum + weight, missing);
   return weights.map((weight) => weight / total);
 }

@@ -1,5 +1,6 @@
 /** Finds the anchors' candidates from coarse to fine: the nearer the place is known, the looser a name may match. */
 import type { Circle } from '../../gazetteer/index.ts';
+import { fold } from '../../gazetteer/names/fold.ts';
 import { reachOf } from '../../runtime/spatial/kernels.ts';
 import { modesOf, radiusHolding } from '../../runtime/spatial/modes.ts';
 import { MOST_FACTORS, Posterior } from '../../runtime/spatial/posterior.ts';
@@ -15,6 +16,8 @@ const WIDEST_FUZZY_KM = 250;
 const UNIT_REACH = 1.5;
 /** An anchor that is nearer than this names the neighbourhood. */
 const CLOSE_KM = 15;
+const SHORTEST_STEM = 4;
+const LONGEST_ENDING = 4;
 
 /** The evidence of those statements that have any. `since` is where the part starts. */
 export function resolve(statements: readonly Statement[], atlas: Atlas, since: number): Evidence[] {
@@ -36,6 +39,7 @@ export function resolve(statements: readonly Statement[], atlas: Atlas, since: n
     bounds = [likelyCircle(new Posterior(evidence))];
   }
   for (const statement of named) searchIn(bounds, statement, atlas);
+  addSeats(heard.flatMap(({ references }) => references));
 
   // If none of the neighbourhood is in the unit, the unit may be the wrong one.
   const close = named.filter((each) => (statedKm(each) ?? each.nearKm) < CLOSE_KM && each.clue.type !== 'along');
@@ -85,6 +89,20 @@ function searchIn(bounds: readonly Circle[], statement: Statement, atlas: Atlas)
 function searchWidely({ references }: Statement, atlas: Atlas): void {
   for (const reference of references) {
     if (!reference.isUnit) add(reference, atlas.search(reference.name, 'variant', reference.classes, atlas.region));
+  }
+}
+
+/** A unit is named after its seat as the text calls it, which no gazetteer may know any more. */
+function addSeats(references: readonly Reference[]): void {
+  for (const unit of references.filter(({ isUnit }) => isUnit)) {
+    const [seat] = unit.candidates;
+    for (const reference of references) {
+      if (reference.isUnit || reference.classes !== 'P' || isFound(reference.candidates)) continue;
+      const name = fold(reference.name);
+      const stem = name.slice(0, Math.max(SHORTEST_STEM, name.length - LONGEST_ENDING));
+      if (stem.length < SHORTEST_STEM || !fold(unit.name).startsWith(stem)) continue;
+      add(reference, [{ ...seat, area: undefined }]);
+    }
   }
 }
 

@@ -1,9 +1,9 @@
-export const T = {
+export const T = { cap: 0.85, shift: 1, size: 1.45,
   sharp: 8,
   miss: 1,
   wrong: 0.8,
   wrongUnit: 0.004,
-  late: 700,
+  late: 500,
   head: 1.5,
   slack: 0.08,
   slackUnit: 0.2,

@@ -5,8 +5,9 @@ import type { Circle } from '../../gazetteer/index.ts';
 import { memoize } from '../../gazetteer/memoize.ts';
 import { fold } from '../../gazetteer/names/fold.ts';
 import type { NameTables } from '../../gazetteer/names/tables.ts';
-import { distanceKm, KM_PER_DEGREE, type Point } from '../../runtime/spatial/sphere.ts';
+import { distanceKm, KM_PER_DEGREE, type Point, RADIANS } from '../../runtime/spatial/sphere.ts';
 import type { Candidate } from './candidate.ts';
+import { T } from './tune.ts';
 import type { LocateSettings, Unit } from './settings.ts';
 
 /** What is left of a unit's likeness after each wrong letter. A known slip of OCR counts as half of one. */
@@ -15,8 +16,7 @@ const KEPT_BY_EDIT = 0.03;
 const LETTERS_PER_EDIT = 3.5;
 const MOST_EDITS = 3;
 const MOST_CANDIDATES = 6;
-/** Units tile the land, so one reaches about this share of the way to the seats of its nearest neighbours. */
-const SHARE_OF_SPACING = 0.72;
+const RAYS = 16;
 const NEIGHBOURS = 5;
 /** Seats that are nearer are one town, under which the table has two names. */
 const SAME_SEAT_KM = 5;
@@ -115,7 +115,7 @@ export class Units {
     const { lat, lon } = this.#seatOf(unit);
     if (unit.radiusKm !== undefined) return { lat, lon, radiusKm: unit.radiusKm };
     const seats = this.#seatsIn(unit, [unit]);
-    if (seats.length < 2) return { lat, lon, radiusKm: this.#reachAmongNeighbours(unit) };
+    if (seats.length < 2) return this.#landAmongNeighbours(unit);
     const centre = { lat: mean(seats.map((seat) => seat.lat)), lon: mean(seats.map((seat) => seat.lon)) };
     // The points of a disc are two thirds of its radius from the centre, on average.
     const radiusKm = 1.5 * mean(seats.map((seat) => distanceKm(centre, seat))) + USUAL_RADIUS_KM / 2;
@@ -132,18 +132,36 @@ export class Units {
       .flatMap((child) => [this.#seatOf(child), ...this.#seatsIn(child, [...lineage, child])]);
   }
 
-  #reachAmongNeighbours(unit: Unit): number {
+  /** Seats are seldom central. The land that is nearer to this one than to any other is a better guess. */
+  #landAmongNeighbours(unit: Unit): Circle {
     const seat = this.#seatOf(unit);
-    const spacings = new Set<number>();
-    for (const peer of this.#byLevel.get(unit.level) ?? []) {
-      if (Math.abs((peer.lat ?? seat.lat) - seat.lat) * KM_PER_DEGREE > WIDEST_SPACING_KM) continue;
-      const km = distanceKm(seat, this.#seatOf(peer));
-      if (km > SAME_SEAT_KM && km < WIDEST_SPACING_KM) spacings.add(km);
-    }
-    const nearest = [...spacings].sort((a, b) => a - b).slice(0, NEIGHBOURS);
-    const { km = USUAL_RADIUS_KM / Math.SQRT2 } = this.#levels[unit.level] ?? {};
+    const narrowing = Math.cos(seat.lat * RADIANS);
+    const peers = (this.#byLevel.get(unit.level) ?? [])
+      .filter(({ lat = seat.lat }) => Math.abs(lat - seat.lat) * KM_PER_DEGREE < WIDEST_SPACING_KM)
+      .map(this.#seatOf)
+      .map(({ lat, lon }) => ({ x: (lon - seat.lon) * narrowing * KM_PER_DEGREE, y: (lat - seat.lat) * KM_PER_DEGREE }))
+      .map(({ x, y }) => ({ x, y, km: Math.sqrt(x * x + y * y) }))
+      .filter(({ km }) => km > SAME_SEAT_KM && km < WIDEST_SPACING_KM);
+    const spacings = [...new Set(peers.map(({ km }) => km))].sort((a, b) => a - b).slice(0, NEIGHBOURS);
     // Half of a disc lies within its radius over √2.
-    return nearest.length > 2 ? SHARE_OF_SPACING * mean(nearest) : Math.SQRT2 * km;
+    if (spacings.length < 3) return { ...seat, radiusKm: Math.SQRT2 * (this.#levels[unit.level]?.km ?? USUAL_RADIUS_KM) };
+
+    // Each ray ends halfway to another seat, or where the table's land may end.
+    const furthestKm = T.cap * mean(spacings);
+    let [area, east, north] = [0, 0, 0];
+    for (let ray = 0; ray < RAYS; ray++) {
+      const [dx, dy] = [Math.sin((2 * Math.PI * ray) / RAYS), Math.cos((2 * Math.PI * ray) / RAYS)];
+      let length = furthestKm;
+      for (const { x, y, km } of peers) if (x * dx + y * dy > 0) length = Math.min(length, (km * km) / (2 * (x * dx + y * dy)));
+      area += length ** 2;
+      east += (2 / 3) * length ** 3 * dx;
+      north += (2 / 3) * length ** 3 * dy;
+    }
+    return {
+      lat: seat.lat + (T.shift * north) / area / KM_PER_DEGREE,
+      lon: seat.lon + (T.shift * east) / area / KM_PER_DEGREE / narrowing,
+      radiusKm: T.size * Math.sqrt(area / RAYS),
+    };
   }
 }
 
