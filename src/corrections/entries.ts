@@ -56,11 +56,16 @@ function keyOf(id: string | number): string {
   return String(id).normalize();
 }
 
+/** A pin with a wider radius is too vague to measure from. */
+const WIDEST_ANCHOR_KM = 10;
+
 /** The gazetteer with every pinned place in it, so that other entries can be measured from them. */
 export function withPins(gazetteer: Gazetteer, { entries, places }: Corrections): Gazetteer {
   const named = [...entries, ...places.map((correction) => ({ ...correction, name: correction.place }))];
-  const pins = named.flatMap(({ verdict, name, lat = NaN, lon = NaN }, index) =>
-    verdict === 'pin' && name?.trim() ? { id: `corrections:${index + 1}`, name, lat, lon } : [],
+  const pins = named.flatMap(({ verdict, name, lat = NaN, lon = NaN, radiusKm = 0 }, index) =>
+    verdict === 'pin' && name?.trim() && radiusKm <= WIDEST_ANCHOR_KM
+      ? { id: `corrections:${index + 1}`, name, lat, lon }
+      : [],
   );
   return pins.length > 0 ? gazetteer.withPlaces(pins, 'corrections', PRIORITY.pinned) : gazetteer;
 }

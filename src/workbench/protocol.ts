@@ -95,8 +95,8 @@ export interface RuleFile {
   /** Its lines end in LF, whatever they do on disk. */
   readonly text: string;
   readonly unsaved: boolean;
-  /** It came with rulec or another package: it can be tried out, but not saved. */
-  readonly shipped: boolean;
+  /** It belongs to an installed package: changes can be tried out, but not saved. */
+  readonly readOnly: boolean;
 }
 
 /** A diagnostic, or an example that fails. */

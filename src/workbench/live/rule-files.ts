@@ -37,7 +37,7 @@ export class RuleFiles {
       name,
       text: this.#read(path),
       unsaved: this.#drafts.has(path),
-      shipped: isShipped(path),
+      readOnly: this.#isReadOnly(path),
     }));
     return { files, problems: this.#problems };
   }
@@ -52,7 +52,7 @@ export class RuleFiles {
 
   save(name: string): void {
     const file = this.#named(name);
-    if (isShipped(file.path))
+    if (this.#isReadOnly(file.path))
       throw new Fault('this file belongs to a package; import it from rules of your own', { file: name });
     const text = this.#read(file.path);
     file.write(file.text.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
@@ -96,15 +96,16 @@ export class RuleFiles {
     return this.#drafts.get(path) ?? withLineFeeds(file.text);
   }
 
+  /** The next install would overwrite an installed package's. */
+  #isReadOnly(path: string): boolean {
+    return path.split(sep).includes('node_modules') || !this.#pack.files.includes(path);
+  }
+
   #named(name: string): GuardedFile {
     const file = this.#files.get(this.#paths.get(name) ?? '');
     if (!file) throw new Fault(`these rules have no file "${name}"`);
     return file;
   }
-}
-
-function isShipped(path: string): boolean {
-  return path.startsWith(shipped('rules/')) || path.split(sep).includes('node_modules');
 }
 
 function withLineFeeds(text: string): string {

@@ -88,7 +88,7 @@ function viewingShortcuts(): Shortcut[] {
   return [
     { keys: ['j', 'ArrowDown'], does: 'Next in the list', run: () => step(1) },
     { keys: ['k', 'ArrowUp'], does: 'Previous in the list', run: () => step(-1) },
-    { keys: ['/'], does: 'Search', run: () => document.querySelector<HTMLElement>('[type=search]')?.focus() },
+    { keys: ['/'], does: 'Search', run: () => document.querySelector<HTMLInputElement>('[type=search]')?.select() },
     { keys: ['l'], does: 'Next list', run: nextTab },
     ...own[job],
     { keys: ['Escape'], does: 'Back to the overview', run: () => select({}) },

@@ -15,11 +15,11 @@ export function Drawer(): JSX.Element {
             <option value={name}>{unsaved ? `${name} •` : name}</option>
           ))}
         </select>
-        <small>{file?.shipped && 'Part of a package: try changes here, and keep them in rules of your own.'}</small>
+        <small>{file?.readOnly && 'Part of a package: try changes here, and keep them in rules of your own.'}</small>
         <button disabled={!isChanged} onClick={revert}>
           Revert
         </button>
-        <button class="primary" disabled={!isChanged || file.shipped} onClick={save}>
+        <button class="primary" disabled={!isChanged || file.readOnly} onClick={save}>
           Save
         </button>
       </div>

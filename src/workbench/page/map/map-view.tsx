@@ -47,7 +47,7 @@ export function MapView(): JSX.Element {
 }
 
 function startMap(container: HTMLElement, onMove?: (to: Point) => void): void {
-  const map = L.map(container, { minZoom: 1, maxZoom: 17, zoomSnap: 0.25, keyboard: false, keyboardPanDelta: 16 });
+  const map = L.map(container, { minZoom: 1, maxZoom: 17, zoomSnap: 0.25, keyboard: false });
   map.fitWorld().attributionControl.setPrefix('Leaflet · Natural Earth · GeoNames · PRNG');
   L.control.scale({ imperial: false, position: 'bottomright' }).addTo(map);
   new ResizeObserver(() => map.invalidateSize({ debounceMoveend: true })).observe(container);
