@@ -17,10 +17,16 @@ export interface GeoparseFlags extends RunFlags {
   readonly contact?: string;
 }
 
+export function addNames(command: Command): Command {
+  return command.option(
+    '--names <file>',
+    'names that are places or are not, such as `rulec learn` lists (repeatable)',
+    repeated,
+  );
+}
+
 export function addGeoparsing(command: Command): Command {
-  return command
-    .optionsGroup('Geoparsing:')
-    .option('--names <file>', 'names that are places or are not, such as `rulec learn` lists (repeatable)', repeated)
+  return addNames(command.optionsGroup('Geoparsing:'))
     .option('--without <constructions>', `make no candidates by ${CONSTRUCTIONS.join(', ')}`, someOf(CONSTRUCTIONS))
     .option('--seed <number>', 'for the method random (default: 0)', wholeNumber)
     .option('--look-up <services>', `also send the names to ${SERVICES.join(', ')}, over the network`, someOf(SERVICES))

@@ -3,7 +3,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { INPUT_FORMATS, type InputFormat } from '../formats/input-format.ts';
 import type { Job } from '../formats/result.ts';
 import type { Budget } from '../runtime/match/phrase.ts';
-import { chooseFormat, formatsFor } from './output-formats.ts';
+import { WrongCall } from './exit.ts';
+import { chooseFormat, formatsFor, HTML } from './output-formats.ts';
 import type { Run } from './run.ts';
 
 export interface InputFlags {
@@ -105,6 +106,10 @@ export function addCorrections(command: Command): Command {
     .option('--corrections <file>', `your decisions (default: ${CORRECTIONS_FILE}, if it is there)`)
     .option('--no-corrections', 'apply none')
     .option('--gold <file>', 'the true positions; an HTML report draws the errors')
+    .hook('preAction', () => {
+      if (command.opts().gold === undefined || chooseFormat(command.name() as Job, command.opts()) === HTML) return;
+      throw new WrongCall('--gold is drawn only in --format html; `rulec evaluate` scores against it');
+    })
     .optionsGroup('Options:');
 }
 

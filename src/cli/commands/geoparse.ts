@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { type Method, METHODS } from '../../geoparse/geocode/geoparsed.ts';
 import { addGeoparsing, type GeoparseFlags, geoparseOptionsOf } from '../geoparse-options.ts';
+import { goldFor } from '../gold.ts';
 import {
   addCorrections,
   addGazetteer,
@@ -28,6 +29,7 @@ async function geoparseInputs(
   const { placeDecisions } = await import('../../corrections/index.ts');
   const { correctionsFor, warnOfOrphans } = await import('../corrections.ts');
   const corrections = correctionsFor(run, flags);
+  const gold = await goldFor('geoparse', run, flags);
   const options = await geoparseOptionsOf(flags, run);
   const documents = await run.allDocuments();
   const { decisions, orphans } = placeDecisions(corrections, documents);
@@ -38,6 +40,6 @@ async function geoparseInputs(
     decisions,
   });
   const results = geoparsed.documents.map((line, i) => ({ job: 'geoparse', document: documents[i], line }) as const);
-  await run.write('geoparse', results, viewGeoparsed);
+  await run.write('geoparse', results, viewGeoparsed, { geoparsed, gold });
   warnOfOrphans(orphans, corrections);
 }

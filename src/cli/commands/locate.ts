@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { LocateOptions } from '../../geoparse/locate/options.ts';
+import { goldFor } from '../gold.ts';
 import { addEstimator, locateOptions } from '../locate-options.ts';
 import {
   addCorrections,
@@ -12,7 +13,7 @@ import {
   type RunFlags,
   startRun,
 } from '../options.ts';
-import { chooseFormat } from '../output-formats.ts';
+import { chooseFormat, HTML } from '../output-formats.ts';
 import { viewLocated } from '../views/located.ts';
 
 export default function (program: Command): void {
@@ -21,11 +22,12 @@ export default function (program: Command): void {
 }
 
 async function locate(inputs: string[], flags: RunFlags & CorrectionFlags & LocateOptions): Promise<void> {
-  const options = { ...locateOptions(flags), kernels: chooseFormat('locate', flags) === 'html' };
+  const options = { ...locateOptions(flags), kernels: chooseFormat('locate', flags) === HTML };
   const run = await startRun(inputs, flags);
   const { correctionsFor, warnOfOrphans } = await import('../corrections.ts');
   const { EntryDecisions, withPins } = await import('../../corrections/entries.ts');
   const corrections = correctionsFor(run, flags);
+  const gold = await goldFor('locate', run, flags);
   const decisions = new EntryDecisions(corrections);
   const task = {
     job: 'locate',
@@ -35,6 +37,6 @@ async function locate(inputs: string[], flags: RunFlags & CorrectionFlags & Loca
   } as const;
 
   const results = run.performEach(task, decisions.attach(run.documents()));
-  await run.write('locate', results, viewLocated, { fields: Object.keys(run.pack.locate?.fields ?? {}) });
+  await run.write('locate', results, viewLocated, { fields: Object.keys(run.pack.locate?.fields ?? {}), gold });
   warnOfOrphans(decisions.orphans(), corrections);
 }

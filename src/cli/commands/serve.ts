@@ -2,9 +2,11 @@ import type { AddressInfo } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Job } from '../../formats/result.ts';
 import { conclude } from '../exit.ts';
-import { addGazetteer, addInput, addPack, CORRECTIONS_FILE, type RunFlags, startRun, wholeNumber } from '../options.ts';
+import { addNames, type GeoparseFlags, geoparseOptionsOf } from '../geoparse-options.ts';
+import { goldFor } from '../gold.ts';
+import { addGazetteer, addInput, addPack, CORRECTIONS_FILE, startRun, wholeNumber } from '../options.ts';
 
-interface ServeFlags extends RunFlags {
+interface ServeFlags extends GeoparseFlags {
   readonly job?: Job;
   readonly corrections: string;
   readonly gold?: string;
@@ -14,26 +16,36 @@ interface ServeFlags extends RunFlags {
 export default function (program: Command): void {
   const command = program.command('serve').description('edit rules and review places in your browser, live');
   const job = new Option('--job <job>', 'what to do with the input (default: what the rules are for)');
-  addGazetteer(addPack(addInput(command)))
+  addNames(addGazetteer(addPack(addInput(command))))
     .addOption(job.choices(['parse', 'locate', 'geoparse']))
     .option('--corrections <file>', 'where your decisions are kept', CORRECTIONS_FILE)
     .option('--gold <file>', 'the true positions; the map draws the errors')
     .addOption(new Option('--port <number>', 'on this machine').argParser(portNumber).default(0, 'any free one'))
-    .action(async (inputs: string[], flags: ServeFlags) => {
-      const run = await startRun(inputs, flags);
-      const { jobOf, openBench } = await import('../../workbench/live/open.ts');
-      const { listen } = await import('../../workbench/live/server.ts');
-      const job = flags.job ?? jobOf(run.pack);
-      const documents = (await run.allDocuments()).map(({ id, text, headword }) => ({ id, text, headword }));
-      const places = job === 'parse' ? undefined : { gazetteer: await run.gazetteer(), corrections: flags.corrections };
-      const bench = await openBench({ job, title: run.title, documents }, run.pack, {
-        places,
-        encoding: flags.rules && flags.encoding,
-      });
-      const { address, port } = (await listen(bench, flags.port, conclude)).address() as AddressInfo;
-      process.stdout.write(`The workbench is at http://${address}:${port}/\n`);
-      process.stderr.write(`${places ? `Decisions go to ${places.corrections}. ` : ''}Ctrl-C stops it.\n`);
-    });
+    .action(serve);
+}
+
+async function serve(inputs: string[], flags: ServeFlags): Promise<void> {
+  const run = await startRun(inputs, flags);
+  const { jobOf, openBench } = await import('../../workbench/live/open.ts');
+  const { listen } = await import('../../workbench/live/server.ts');
+  const { job = jobOf(run.pack), corrections, rules, encoding } = flags;
+  const documents = (await run.allDocuments()).map(({ id, text, headword }) => ({ id, text, headword }));
+  const places =
+    job === 'parse'
+      ? undefined
+      : {
+          corrections,
+          gold: await goldFor(job, run, flags),
+          names: (await geoparseOptionsOf(flags, run)).names,
+          gazetteer: await run.gazetteer(),
+        };
+  const bench = await openBench({ job, title: run.title, documents }, run.pack, {
+    places,
+    encoding: rules && encoding,
+  });
+  const { address, port } = (await listen(bench, flags.port, conclude)).address() as AddressInfo;
+  process.stdout.write(`The workbench is at http://${address}:${port}/\n`);
+  process.stderr.write(`${places ? `Decisions go to ${corrections}. ` : ''}Ctrl-C stops it.\n`);
 }
 
 function portNumber(text: string): number {

@@ -1,6 +1,7 @@
 /** What `locate` found, as the page shows it. */
 import { decisionOn, type Entry } from '../../geoparse/locate/index.ts';
 import type { Anchor, ClueStatus, LocatedEntry, LocatedPlace, Rival } from '../../geoparse/locate/located.ts';
+import { rounded } from '../../geoparse/output.ts';
 import { azimuth, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
 import { compassPoint, count, km } from '../figures.ts';
 import type { Candidate, Explained, ShownClue } from '../model.ts';
@@ -42,7 +43,7 @@ function confidenceOf({ radiusKm, probability = 1, basis, clues }: LocatedPlace)
   // A cross-reference with no clues of its own is rightly nowhere.
   const isReference = clues.some(({ type }) => type === 'see') && !clues.some(({ status }) => status);
   if (basis === 'correction' || (radiusKm === null && isReference)) return 1;
-  return radiusKm === null ? 0 : Number((probability / (1 + (radiusKm / VAGUE_KM) ** 2)).toFixed(3));
+  return radiusKm === null ? 0 : rounded(probability / (1 + (radiusKm / VAGUE_KM) ** 2), 4);
 }
 
 function reasonOf({ basis, record, reason }: LocatedPlace): string {

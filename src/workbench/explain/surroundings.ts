@@ -1,5 +1,6 @@
 /** Chooses what of the gazetteer the base map shows. */
 import type { Circle, Gazetteer, Place } from '../../gazetteer/index.ts';
+import { rounded } from '../../geoparse/output.ts';
 import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
 import type { Site, Surroundings } from '../model.ts';
 
@@ -60,5 +61,5 @@ function distinct(places: readonly Place[]): Place[] {
 }
 
 function pair({ lat, lon }: Point): [lat: number, lon: number] {
-  return [Number(lat.toFixed(4)), Number(lon.toFixed(4))];
+  return [rounded(lat, 4), rounded(lon, 4)];
 }

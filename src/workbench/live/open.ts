@@ -2,15 +2,25 @@
 import { Ledger } from '../../corrections/ledger.ts';
 import type { Job } from '../../formats/result.ts';
 import type { Gazetteer } from '../../gazetteer/index.ts';
+import type { NameRuling } from '../../geoparse/tag/index.ts';
 import type { Pack } from '../../packs/index.ts';
 import type { Corpus, Gold } from '../model.ts';
-import { Bench } from './bench.ts';
+import { Bench, type Review } from './bench.ts';
 import { EntryStudy } from './entry-study.ts';
+import { PlaceStudy } from './place-study.ts';
 import { RuleFiles } from './rule-files.ts';
 
+interface PlaceOptions {
+  readonly gazetteer: Gazetteer;
+  /** A file, which need not exist yet. */
+  readonly corrections: string;
+  readonly gold?: Gold;
+  readonly names?: readonly NameRuling[];
+}
+
 interface BenchOptions {
-  /** For `locate` and `geoparse`. `corrections` is a file, which need not exist yet. */
-  readonly places?: { readonly gazetteer: Gazetteer; readonly corrections: string; readonly gold?: Gold };
+  /** For `locate` and `geoparse`. */
+  readonly places?: PlaceOptions;
   /** Of the rules' word lists. */
   readonly encoding?: string;
 }
@@ -23,14 +33,11 @@ export function jobOf({ tables: { rules, types } }: Pack): Job {
   return clues.has('toponym') ? 'geoparse' : SPATIAL_CLUES.some((clue) => clues.has(clue)) ? 'locate' : 'parse';
 }
 
-export async function openBench(corpus: Corpus, pack: Pack, { places, encoding }: BenchOptions): Promise<Bench> {
-  const review = places && {
-    ...places,
-    ledger: new Ledger(places.corrections),
-    study: new (corpus.job === 'locate' ? EntryStudy : (await import('./place-study.ts')).PlaceStudy)(
-      corpus.documents,
-      places.gazetteer,
-    ),
-  };
-  return Bench.open({ corpus, ruleFiles: new RuleFiles(pack, encoding), review });
+export function openBench(corpus: Corpus, pack: Pack, { places, encoding }: BenchOptions): Promise<Bench> {
+  return Bench.open({ corpus, ruleFiles: new RuleFiles(pack, encoding), review: places && reviewOf(corpus, places) });
+}
+
+function reviewOf({ job, documents }: Corpus, { gazetteer, corrections, gold, names }: PlaceOptions): Review {
+  const study = job === 'locate' ? new EntryStudy(documents, gazetteer) : new PlaceStudy(documents, gazetteer, names);
+  return { study, ledger: new Ledger(corrections), gazetteer, gold };
 }

@@ -9,6 +9,7 @@ import type { Gazetteer } from '../../gazetteer/index.ts';
 import { extentOf } from '../../geoparse/geocode/resolution.ts';
 import { rounded } from '../../geoparse/output.ts';
 import { geocoderFor } from '../../geoparse/geoparse.ts';
+import type { NameRuling } from '../../geoparse/tag/index.ts';
 import type { Pack } from '../../packs/index.ts';
 import type { Document } from '../../runtime/index.ts';
 import { explainPlaces } from '../explain/places.ts';
@@ -29,11 +30,13 @@ export class PlaceStudy implements Study {
   orphans: readonly Orphan[] = [];
   readonly #documents: readonly Document[];
   readonly #gazetteer: Gazetteer;
+  readonly #names?: readonly NameRuling[];
   #corrections: readonly PlaceCorrection[] = [];
   /** By a site's key. */
   #standings = new Map<string, Standing>();
 
-  constructor(documents: readonly Document[], gazetteer: Gazetteer) {
+  constructor(documents: readonly Document[], gazetteer: Gazetteer, names?: readonly NameRuling[]) {
+    this.#names = names;
     this.#documents = documents;
     this.#gazetteer = gazetteer;
   }
@@ -41,7 +44,8 @@ export class PlaceStudy implements Study {
   async *update(pack: Pack, corrections: Corrections): AsyncGenerator<void> {
     const { decisions, orphans } = placeDecisions(corrections, this.#documents);
     // A text that is too costly says so when it is opened.
-    const geocoder = await geocoderFor(this.#documents, pack, this.#gazetteer, { decisions, onFault: () => undefined });
+    const options = { decisions, names: this.#names, onFault: () => undefined };
+    const geocoder = await geocoderFor(this.#documents, pack, this.#gazetteer, options);
     const geoparsed = geocoder.geocode();
     const explained = explainPlaces(geoparsed);
 
