@@ -10,6 +10,8 @@ export interface Evidence {
   readonly name: string;
   /** The sum of its toponym clues' weights. */
   weight: number;
+  /** The greatest of them. */
+  best: number;
   /** Its toponym clues, of any weight. */
   proposed: number;
   /** Whether a rule calls it so. */
@@ -39,6 +41,7 @@ export function survey(readings: readonly Reading[], { lookUp, rulings }: Source
     const entry = evidence.get(key) ?? {
       name,
       weight: 0,
+      best: 0,
       proposed: 0,
       ambiguous: false,
       blocked: 0,
@@ -52,6 +55,7 @@ export function survey(readings: readonly Reading[], { lookUp, rulings }: Source
   for (const { name, weight = 1, ambiguous = false } of readings.flatMap((reading) => reading.toponyms)) {
     const entry = on(name);
     entry.weight += weight;
+    entry.best = Math.max(entry.best, weight);
     entry.proposed++;
     entry.ambiguous ||= ambiguous;
   }

@@ -11,6 +11,7 @@ interface Group {
   readonly label: string;
   /** The id of the well-known place that it names. Iraq is no spelling of Iran. */
   known?: string;
+  isStop: boolean;
   /** Whether the gazetteer has its commonest spelling. Buxton is then no slip for Burton, if it has that too. */
   readonly isListed: boolean;
 }
@@ -23,33 +24,41 @@ export function groupMentions(mentions: readonly Mention[], sources: Sources): (
   return (mention) => namesakes.get(mention) ?? labelOf(mention);
 }
 
-/** By folded name. Each spelling joins the group of a commoner one, or starts its own. */
-function groupSpellings(mentions: readonly Mention[], { keysOf, lookUp, rulings }: Sources): Map<string, Group> {
-  const likeness = new Likeness<Group>(keysOf);
-  const byIdentity = new Map<string | undefined, Group>();
-  const groups = new Map<string, Group>();
-  for (const name of commonestFirst(mentions.map((mention) => mention.name))) {
-    const { renown, place } = lookUp(name);
-    const ruled = rulings.get(fold(name))?.place;
-    const known = isWellKnown(renown) ? place?.id : undefined;
-    const isListed = renown !== 'unlisted';
-    const fits = (group: Group): boolean => (ruled ? group.label === ruled : agree(known, group.known));
-    const alike = likeness.like(name).filter(({ item, by }) => by === 'sound' || !(isListed && item.isListed));
-    const group = [byIdentity.get(ruled), byIdentity.get(known), ...alike.map(({ item }) => item)].find(
-      (each) => each && fits(each),
-    ) ?? { label: ruled ?? name, isListed };
+/** By folded name. Each spelling joins the group of one that the user has placed or of a commoner one, or starts its own. */
+function groupSpellings(mentions: readonly Mention[], sources: Sources): Map<string, Group> {
+  const { keysOf, lookUp, rulings, stops } = sources;
+  const placeRuledFor = (name: string): string | undefined => rulings.get(fold(name))?.place;
+  const names = commonestFirst(mentions.map((mention) => mention.name));
+  names.sort((a, b) => Number(!placeRuledFor(a)) - Number(!placeRuledFor(b)));
 
-    group.known ??= known;
-    for (const identity of [group.label, known])
-      if (identity && !byIdentity.has(identity)) byIdentity.set(identity, group);
+  const likeness = new Likeness<Group>(keysOf);
+  const byLabel = new Map<string, Group>();
+  const byPlace = new Map<string, Group>();
+  const groups = new Map<string, Group>();
+  for (const name of names) {
+    const { renown, place } = lookUp(name);
+    const own: Group = {
+      label: placeRuledFor(name) ?? name,
+      known: isWellKnown(renown) ? place?.id : undefined,
+      isStop: stops.has(fold(name)),
+      isListed: renown !== 'unlisted',
+    };
+    const alike = likeness.like(name).filter(({ item, by }) => by === 'sound' || !(own.isListed && item.isListed));
+    const others = placeRuledFor(name) ? [] : [byPlace.get(own.known ?? ''), ...alike.map(({ item }) => item)];
+    const group = byLabel.get(fold(own.label)) ?? others.find((other) => other && mayBeOne(own, other)) ?? own;
+
+    group.known ??= own.known;
+    group.isStop ||= own.isStop;
+    byLabel.set(fold(group.label), group);
+    if (own.known && !byPlace.has(own.known)) byPlace.set(own.known, group);
     likeness.add(name, group);
     groups.set(fold(name), group);
   }
   return groups;
 }
 
-function agree(a: string | undefined, b: string | undefined): boolean {
-  return a === undefined || b === undefined || a === b;
+function mayBeOne(a: Group, b: Group): boolean {
+  return !(a.isStop && b.isStop) && (a.known === undefined || b.known === undefined || a.known === b.known);
 }
 
 /** One of each set of names that fold alike, on one line. */

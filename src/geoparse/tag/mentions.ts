@@ -22,7 +22,8 @@ export function mentionsIn(reading: Reading, occurrences: readonly Occurrence[],
   const proposed = reading.toponyms.flatMap(({ start, end, name, kind, qualifier, weight = 1 }) => {
     const [reach, whole] = [verdicts.get(fold(name)), text.slice(start, end)];
     if (reach === 'rejected' || verdicts.get(fold(whole)) === 'rejected') return [];
-    const counts = weight >= 1 || reach === 'everywhere' || (reach === 'in-context' && weight >= TELLING_WEIGHT);
+    const isPlace = reach === 'everywhere' || (reach === 'in-context' && weight >= TELLING_WEIGHT);
+    const counts = weight >= 1 || (isPlace && !reading.blocked.overlaps({ start, end }));
     return counts ? { start, end, text: whole, name, kind, qualifier } : [];
   });
   const recalled = occurrences

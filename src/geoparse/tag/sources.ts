@@ -7,4 +7,6 @@ export interface Sources {
   readonly keysOf: KeysOf;
   readonly lookUp: LookUp;
   readonly rulings: Rulings;
+  /** The folded names of the stops on the pack's route: each a place, and no two the same. */
+  readonly stops: ReadonlySet<string>;
 }

@@ -4,6 +4,7 @@
  */
 import type { Fault } from '../../fault.ts';
 import type { Gazetteer } from '../../gazetteer/index.ts';
+import { fold } from '../../gazetteer/names/fold.ts';
 import type { Pack } from '../../packs/index.ts';
 import type { Document } from '../../runtime/document.ts';
 import type { TaggedDocument } from '../geocode/tagged.ts';
@@ -33,7 +34,8 @@ export function tag(
   const search = gazetteer.names(pack.names);
   const spellings = [undefined, ...(tagging.spellings ?? [])];
   const keysOf = (name: string): string[] => spellings.map((spelling) => search.key(name, spelling));
-  const sources = { keysOf, lookUp: lookUpIn(search), rulings };
+  const stops = new Set(pack.geocoding?.route?.stops.map(fold));
+  const sources = { keysOf, lookUp: lookUpIn(search), rulings, stops };
 
   const readings = documents.map((document) => read(document, pack.matcher, onFault));
   const { evidence, occurrences } = survey(readings, sources);

@@ -16,51 +16,64 @@ export type Verdicts = ReadonlyMap<string, Verdict>;
 
 // These are all on the scale of a toponym clue's weight.
 const ENOUGH = 0.65;
+/** One such context outweighs any number of mentions without one. */
+const STRONG = 0.9;
 const FOR_RENOWN: Record<Renown, number> = { own: 1, famous: 0.7, listed: 0.15, unlisted: 0 };
 const FOR_LIKENESS = 0.45;
 const AGAINST_OTHER_USE = 0.5;
-/** For each mention after the first. A person's name follows "to" now and then, and a place's as a rule. */
+/** For each mention after the second. A person's name follows "to" now and then, and a place's as a rule. */
 const AGAINST_REPETITION = 0.2;
 
 /** A name that is something else more often than this is no place without a context. */
 const MOST_OTHER_USES = 1 / 3;
-/** How much commoner a name must be than a longer one, for the longer to be it and a stray word. */
-const RUN_ON_RATIO = 8;
+/** A name may be another with a stray word if the other is this much commoner, unless three contexts have told of it. */
+const RUN_ON = { ratio: 8, mostWeight: 2 };
 
-export function judge(evidence: ReadonlyMap<string, Evidence>, { keysOf, lookUp, rulings }: Sources): Verdicts {
+export function judge(evidence: ReadonlyMap<string, Evidence>, sources: Sources): Verdicts {
+  const verdicts = weigh(evidence, sources);
+  for (const key of runOnNames(evidence, verdicts, sources)) verdicts.delete(key);
+  for (const [key, { verdict }] of sources.rulings) verdicts.set(key, verdict === 'place' ? 'everywhere' : 'rejected');
+  return verdicts;
+}
+
+/** The names that have enough evidence, and those that nearly have and are spelt much like one of them. */
+function weigh(evidence: ReadonlyMap<string, Evidence>, sources: Sources): Map<string, Verdict> {
+  const { keysOf, lookUp, rulings, stops } = sources;
   const verdicts = new Map<string, Verdict>();
   const places = new Likeness<Evidence>(keysOf);
   const doubtful = new Map<string, Evidence>();
   for (const [key, each] of evidence) {
     const ruling = rulings.get(key);
-    const margin = marginOf(each, lookUp(each.name).renown);
+    const margin = marginOf(each, stops.has(key) ? 'own' : lookUp(each.name).renown);
     if (ruling ? ruling.verdict === 'place' : margin >= 0) {
-      verdicts.set(key, !ruling && isShared(each) ? 'in-context' : 'everywhere');
+      verdicts.set(key, isShared(each) ? 'in-context' : 'everywhere');
       places.add(each.name, each);
     } else if (margin + FOR_LIKENESS >= 0 && !isShared(each)) doubtful.set(key, each);
   }
   for (const [key, { name }] of doubtful) if (places.like(name).length > 0) verdicts.set(key, 'everywhere');
-
-  const runsOn = ({ name, free }: Evidence): boolean =>
-    beginningsOf(name).some((key) => {
-      const shorter = verdicts.get(key) === 'everywhere' ? evidence.get(key) : undefined;
-      return shorter && (shorter.free >= RUN_ON_RATIO * free || lookUp(shorter.name).renown === 'famous');
-    });
-  for (const [key, each] of evidence) {
-    if (verdicts.has(key) && !rulings.has(key) && lookUp(each.name).renown === 'unlisted' && runsOn(each))
-      verdicts.delete(key);
-  }
-  for (const [key, { verdict }] of rulings) if (verdict === 'not-a-place') verdicts.set(key, 'rejected');
   return verdicts;
 }
 
+/** The rare names that are a common or famous one with stray words stuck to it. */
+function runOnNames(evidence: ReadonlyMap<string, Evidence>, verdicts: Verdicts, { lookUp, stops }: Sources): string[] {
+  const isMainPart = (key: string, whole: Evidence): boolean => {
+    const part = verdicts.get(key) === 'everywhere' ? evidence.get(key) : undefined;
+    return part !== undefined && (part.free >= RUN_ON.ratio * whole.free || lookUp(part.name).renown === 'famous');
+  };
+  return [...evidence]
+    .filter(([key, { weight }]) => verdicts.has(key) && !stops.has(key) && weight <= RUN_ON.mostWeight)
+    .filter(([, each]) => lookUp(each.name).renown === 'unlisted' && partsOf(each).some((key) => isMainPart(key, each)))
+    .map(([key]) => key);
+}
+
 /** By how much the evidence is more than enough. */
-function marginOf({ weight, proposed, ambiguous, blocked, lower }: Evidence, renown: Renown): number {
+function marginOf({ weight, best, proposed, ambiguous, blocked, lower }: Evidence, renown: Renown): number {
   const otherUses = blocked + lower + Number(ambiguous);
+  const repeated = best >= STRONG && otherUses === 0 ? 0 : Math.max(0, proposed - 2);
   // Ships and people are named after well-known places, and take little from them.
   const doubt = isWellKnown(renown)
     ? AGAINST_OTHER_USE * Math.min(1, otherUses)
-    : AGAINST_OTHER_USE * otherUses + AGAINST_REPETITION * Math.max(0, proposed - 1);
+    : AGAINST_OTHER_USE * otherUses + AGAINST_REPETITION * repeated;
   return weight + FOR_RENOWN[renown] - doubt - ENOUGH;
 }
 
@@ -68,8 +81,14 @@ function isShared({ ambiguous, blocked, lower, free }: Evidence): boolean {
   return ambiguous || blocked + lower > MOST_OTHER_USES * (blocked + lower + free);
 }
 
-/** The name's first word, its first two, and so on short of all, folded. */
-function beginningsOf(name: string): string[] {
-  const words = wordsOf(name);
-  return words.slice(1).map((_, i) => fold(words.slice(0, i + 1).join('')));
+/**
+ * The folded names that one may be, with stray words stuck to it. A telling context shows where a name starts
+ * ("at Upper Zorba"), but not where it ends ("at Zorba Yousif came aboard").
+ */
+function partsOf({ name, best }: Evidence): string[] {
+  const words = wordsOf(name).map(fold);
+  return words.slice(1).flatMap((_, i) => {
+    const [beginning, end] = [words.slice(0, i + 1).join(''), words.slice(i + 1).join('')];
+    return best >= ENOUGH ? [beginning] : [beginning, end];
+  });
 }
