@@ -34,7 +34,7 @@ export function tag(
   const search = gazetteer.names(pack.names);
   const spellings = [undefined, ...(tagging.spellings ?? [])];
   const keysOf = (name: string): string[] => spellings.map((spelling) => search.key(name, spelling));
-  const stops = new Set(pack.geocoding?.route?.stops.map(fold));
+  const stops = new Set(pack.geocoding?.route?.stops.map((stop) => fold(typeof stop === 'string' ? stop : stop.name)));
   const sources = { keysOf, lookUp: lookUpIn(search), rulings, stops };
 
   const readings = documents.map((document) => read(document, pack.matcher, onFault));
