@@ -19,12 +19,13 @@ export interface EntryEvaluationFlags extends RunFlags, LocateOptions {
   readonly worst: number;
 }
 
-export function addEntryEvaluation(command: Command): Command {
+export function addEntryEvaluation(command: Command, otherMethods: readonly string[]): Command {
   return addEstimator(
     command
       .optionsGroup('Gold:')
-      .option('--gold <file>', 'the true positions: CSV or JSON with id, lat and lon; JSON may have fields too')
+      .option('--gold <file>', 'the true positions: CSV or JSON with id (or place), lat and lon; JSON may have fields')
       .option('--run <file>', 'score this saved output of locate, in place of an input and a pack'),
+    otherMethods,
   );
 }
 

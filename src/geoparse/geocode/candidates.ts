@@ -50,13 +50,13 @@ const LEAST_OUTSIDE_LIKENESS = 0.7;
 export class CandidateFinder {
   private readonly names: NameSearch;
   private readonly options: FinderOptions;
-  private readonly closeQueries: (name: string) => Query[];
+  private readonly closeQueries: (toponym: Toponym) => Query[];
   private outside: OutsideAnswers = new Map();
 
   constructor(names: NameSearch, toponyms: readonly Toponym[], options: FinderOptions) {
     this.names = names;
     this.options = options;
-    this.closeQueries = closeQueryMaker(toponyms.map((toponym) => ownQueries(toponym)[0].name));
+    this.closeQueries = closeQueryMaker(toponyms);
   }
 
   /** Adds what outside services know of the toponyms' names to every later answer. */
@@ -73,7 +73,7 @@ export class CandidateFinder {
   /** The strings that are looked up as they stand. */
   private queriesOf(toponym: Toponym): Query[] {
     const own = ownQueries(toponym);
-    const made = [...longQueries(own[0].name), ...consecutiveQueries(toponym), ...this.closeQueries(own[0].name)];
+    const made = [...longQueries(own[0].name), ...consecutiveQueries(toponym), ...this.closeQueries(toponym)];
     return [...own, ...made.filter((query) => this.allows(query.construction))];
   }
 

@@ -17,7 +17,7 @@ const LONG_NAME_WORDS = 3;
 export const CLOSE_SIMILARITY = 0.7;
 /** Rarer spellings than these are slips of the pen. */
 const MOST_SPELLINGS = 5;
-const KEPT = { rarerSpelling: 0.93, noWords: 0.4, closeName: 0.75 } as const;
+const KEPT = { rarerSpelling: 0.93, noWords: 0.4, closeName: 0.65 } as const;
 
 /** With and without their generic terms. */
 export function ownQueries(toponym: Toponym): Query[] {
@@ -56,19 +56,25 @@ function adjacentTo({ page, number, end }: Mention): Mention | undefined {
   return next && /^[\s,]*$/.test(page.text.slice(end, next.start)) ? next : undefined;
 }
 
-/** Finds the corpus's other names that are like a given one: Shetra gives Shatra. Only names with one initial are compared. */
-export function closeQueryMaker(names: readonly string[]): (name: string) => Query[] {
-  const byInitial = new Map<string, Map<string, string>>();
-  for (const name of names) {
+/**
+ * Finds the corpus's other names that are like a toponym's: Shetra gives Shatra. Only names with one initial are
+ * compared. Two that share a page are two places, as Baghdad and Baghdadieh are.
+ */
+export function closeQueryMaker(toponyms: readonly Toponym[]): (toponym: Toponym) => Query[] {
+  const byInitial = new Map<string, { toponym: Toponym; name: string; key: string }[]>();
+  for (const toponym of toponyms) {
+    const [{ name }] = ownQueries(toponym);
     const key = fold(name);
-    byInitial.set(key[0], (byInitial.get(key[0]) ?? new Map<string, string>()).set(key, name));
+    if (!byInitial.has(key[0])) byInitial.set(key[0], []);
+    byInitial.get(key[0])?.push({ toponym, name, key });
   }
-  return (name) => {
-    const key = fold(name);
-    return [...(byInitial.get(key[0]) ?? [])].flatMap(([otherKey, other]) => {
-      const likeness = similarity(key, otherKey);
-      const isClose = likeness > CLOSE_SIMILARITY && likeness < 1;
-      return isClose ? { name: other, construction: 'close' as const, kept: KEPT.closeName * likeness } : [];
+  return (toponym) => {
+    const key = fold(ownQueries(toponym)[0].name);
+    const pages = new Set(toponym.mentions.map(({ page }) => page));
+    return (byInitial.get(key[0]) ?? []).flatMap((other): Query[] => {
+      const likeness = similarity(key, other.key);
+      if (likeness <= CLOSE_SIMILARITY || other.toponym.mentions.some(({ page }) => pages.has(page))) return [];
+      return likeness < 1 ? [{ name: other.name, construction: 'close', kept: KEPT.closeName * likeness }] : [];
     });
   };
 }

@@ -10,6 +10,8 @@ export interface Resolution {
   readonly placement: Placement;
   readonly confidence: number;
   readonly candidates: readonly ScoredCandidate[];
+  /** The size of the record chosen, which leaves out the doubt that its radius takes in. */
+  readonly extentKm?: number;
   readonly routeKm?: number;
 }
 

@@ -37,20 +37,21 @@ export function guessByReckoning({ km: reckoned, variance, sightings }: Reckonin
   };
 }
 
-export function guessByRelation({ lat, lon, extentKm, scaleKm, reason }: Relation): Guess {
-  return { lat, lon, radiusKm: extentKm + DEVIATIONS_HELD * scaleKm, how: 'relation', reason };
+export function guessByRelation({ lat, lon, radiusKm, scaleKm, reason }: Relation): Guess {
+  return { lat, lon, radiusKm: radiusKm + DEVIATIONS_HELD * scaleKm, how: 'relation', reason };
 }
 
 /** The most central of the places that it is listed with, or else of those where the writer is when he names it. */
 export function guessByCompany(listedWith: readonly Anchor[], whereabouts: readonly Anchor[]): Guess | undefined {
+  const mates = listedWith.filter(({ radiusKm }) => radiusKm < TALKED_OF_KM);
   const [points, reason] =
-    listedWith.length > 0
-      ? [listedWith, 'only near a place that it is listed with']
+    mates.length > 0
+      ? [mates, 'only near a place that it is listed with']
       : [whereabouts, 'only where the writer was when naming it'];
   if (points.length === 0) return undefined;
   const spreads = points.map((point) => points.reduce((sum, other) => sum + distanceKm(point, other), 0));
-  const { lat, lon, extentKm } = points[spreads.indexOf(Math.min(...spreads))];
-  return { lat, lon, radiusKm: Math.max(TALKED_OF_KM, 2 * extentKm), how: 'interpolated', reason };
+  const { lat, lon } = points[spreads.indexOf(Math.min(...spreads))];
+  return { lat, lon, radiusKm: TALKED_OF_KM, how: 'interpolated', reason };
 }
 
 export function choose(beliefs: readonly Belief[], guess?: Guess): Resolution {
@@ -63,8 +64,9 @@ export function choose(beliefs: readonly Belief[], guess?: Guess): Resolution {
     const rivals = beliefs.map(({ candidate, share }) => ({ km: distanceKm(best.place, candidate.place), share }));
     const confidence = sumOf(rivals.filter(({ km }) => km <= SAME_SPOT_KM));
     if (guess) rivals.push({ km: distanceKm(best.place, guess) + guess.radiusKm, share: unlisted });
-    const placement = placeAtRecord(best, extentOf(best.place) + kmHolding(rivals));
-    if (confidence >= LEAST_ODDS * unlisted) return { placement, confidence, candidates };
+    const extentKm = extentOf(best.place);
+    const placement = placeAtRecord(best, extentKm + kmHolding(rivals));
+    if (confidence >= LEAST_ODDS * unlisted) return { placement, confidence, candidates, extentKm };
   }
   if (guess) {
     const confidence = (unlisted * HALF_SURE_KM) / (HALF_SURE_KM + guess.radiusKm);

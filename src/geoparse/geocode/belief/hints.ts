@@ -2,20 +2,26 @@
 import { fold } from '../../../gazetteer/names/fold.ts';
 import { destination, distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import { isCalled, type Mention, subjectOf, type Toponym } from '../corpus.ts';
+import { OFFSET_ERROR } from '../itinerary/estimate.ts';
 
 /** A place that is settled enough to tell of others. */
-export interface Anchor extends Point {
+export interface Anchor extends Area {
+  /** Its size, and the doubt about it. */
+  readonly radiusKm: number;
+}
+
+interface Area extends Point {
   readonly extentKm: number;
 }
 
 /** A reason to look near an anchor. It adds `odds` there, and half as much `scaleKm` beyond the anchor's edge. */
-export interface Hint extends Anchor {
+export interface Hint extends Area {
   readonly odds: number;
   readonly scaleKm: number;
 }
 
 /** A hint that the text states outright, which can place a toponym by itself. */
-export interface Relation extends Hint {
+export interface Relation extends Hint, Anchor {
   readonly reason: string;
 }
 
@@ -28,8 +34,6 @@ const NEIGHBOURHOODS = [
 ];
 const QUALIFIER = { odds: 3000, scaleKm: 30 };
 const OFFSET = { odds: 3000, scaleKm: 8 };
-/** A stated distance is good to about this share of itself. */
-const OFFSET_ERROR = 0.3;
 /** Points are rounded to about a metre. */
 const SAME_POINT_KM = 0.01;
 /** The first so many mentions of a place say all that its neighbours can. */
@@ -98,7 +102,11 @@ function relate(mention: Mention, other: Mention, anchor: Anchor): Relation | un
   const { offset } = reference;
   if (!offset || subjectOf(reference) !== subject) return undefined;
   const { km = 0, azimuth } = offset.type === 'offset' ? offset : {};
-  if (azimuth === undefined) return { ...anchor, ...OFFSET, extentKm: anchor.extentKm + km, reason };
+  if (azimuth === undefined) return { ...widened(anchor, km), ...OFFSET, reason };
   const point = destination(anchor, subject === mention ? azimuth : azimuth + 180, km || OFFSET.scaleKm);
-  return { ...point, ...OFFSET, extentKm: anchor.extentKm + OFFSET_ERROR * km, reason };
+  return { ...widened(anchor, OFFSET_ERROR * km), ...point, ...OFFSET, reason };
+}
+
+function widened(anchor: Anchor, km: number): Anchor {
+  return { ...anchor, extentKm: anchor.extentKm + km, radiusKm: anchor.radiusKm + km };
 }

@@ -3,7 +3,7 @@
  * product of three terms: how like the names are, how much talked of the record is, and how well its position fits.
  */
 import { type Place, PRIORITY } from '../../../gazetteer/index.ts';
-import { fold } from '../../../gazetteer/names/fold.ts';
+import { fold, toAscii } from '../../../gazetteer/names/fold.ts';
 import { distanceKm } from '../../../runtime/spatial/sphere.ts';
 import { type Answer, type Candidate, shortlist } from '../candidates.ts';
 import { extentOf } from '../resolution.ts';
@@ -74,8 +74,12 @@ function nameOdds({ likeness, name, query, place, constructions }: Candidate): n
   const crowding = name === place.name ? 1 : 1 + place.otherNames.length / FEW_NAMES;
   const rarity = ODDS_PER_LETTER ** (Math.min(query.length, LETTERS.most) - LETTERS.usual);
   const closeness = Math.exp((likeness - 1) / LIKENESS_SCALE);
-  const isSuperseded = name !== place.name && similarity(fold(name), fold(place.name)) < SUPERSEDED.similarity;
-  return (rarity * closeness * (isSuperseded ? SUPERSEDED.share : 1)) / (constructions.length > 0 ? crowding : Math.sqrt(crowding));
+  const isSuperseded =
+    constructions.length === 0 && similarity(toAscii(fold(name)), toAscii(fold(place.name))) < SUPERSEDED.similarity;
+  return (
+    (rarity * closeness * (isSuperseded ? SUPERSEDED.share : 1)) /
+    (constructions.length > 0 ? crowding : Math.sqrt(crowding))
+  );
 }
 
 function prominence({ place, constructions, likeness }: Candidate): number {

@@ -86,7 +86,11 @@ class Solver {
     const byText = fitText([...neighbours, ...relations], route);
     const fit = route && reckoning ? fitReckoning(reckoning, route, byText) : byText;
     const [kind] = commonest(toponym, (mention) => mention.kind);
-    const beliefs = weigh(found, (place) => fit(place) + (stop?.point && distanceKm(place, stop.point) === 0 ? LOCATED_STOP_ODDS : 0), kinds.get(kind));
+    const beliefs = weigh(
+      found,
+      (place) => fit(place) + (stop?.point && distanceKm(place, stop.point) === 0 ? LOCATED_STOP_ODDS : 0),
+      kinds.get(kind),
+    );
     const guesses = [
       route && reckoning && guessByReckoning(reckoning, route),
       ...relations.map(guessByRelation),
@@ -95,7 +99,7 @@ class Solver {
 
     const pin = decided(toponym);
     const chosen = choose(beliefs, guesses.sort((a, b) => a.radiusKm - b.radiusKm).at(0));
-    const resolution = pin ? { ...chosen, placement: pin, confidence: 1 } : chosen;
+    const resolution = pin ? { ...chosen, placement: pin, confidence: 1, extentKm: undefined } : chosen;
     return { ...resolution, routeKm: reckoning && this.routeKmOf(resolution) };
   }
 
@@ -110,12 +114,12 @@ class Solver {
     return offKm <= FARTHEST_LANDMARK_KM + route.slackKm(km) ? Math.round(km) : undefined;
   }
 
-  private settle(toponym: Toponym, { placement, confidence, routeKm }: Resolution): void {
-    const [point, extentKm] = [pointOf(placement), placement.radiusKm ?? 0];
+  private settle(toponym: Toponym, { placement, confidence, extentKm, routeKm }: Resolution): void {
+    const [point, radiusKm] = [pointOf(placement), placement.radiusKm ?? 0];
     if (!point) return;
     const isListed = placement.how === 'gazetteer' || placement.how === 'pinned';
-    const isAnchor = isListed ? confidence > LIKELY : placement.how === 'itinerary' && extentKm <= VAGUEST_ANCHOR_KM;
-    if (isAnchor) this.anchors.set(toponym, { ...point, extentKm });
+    const isAnchor = isListed ? confidence > LIKELY : placement.how === 'itinerary' && radiusKm <= VAGUEST_ANCHOR_KM;
+    if (isAnchor) this.anchors.set(toponym, { ...point, radiusKm, extentKm: extentKm ?? radiusKm });
 
     const [{ route }, reckoning] = [this.problem, this.reckonings.get(toponym)];
     if (!route || !reckoning || routeKm === undefined) return;

@@ -2,7 +2,7 @@
 import type { NameSearch } from '../../../gazetteer/index.ts';
 import { fold } from '../../../gazetteer/names/fold.ts';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
-import type { Answer, CandidateFinder } from '../candidates.ts';
+import type { Answer, Candidate, CandidateFinder } from '../candidates.ts';
 import { commonest, type Toponym } from '../corpus.ts';
 import { median } from '../itinerary/estimate.ts';
 import { decided, pointOf } from '../resolution.ts';
@@ -56,12 +56,17 @@ export function locateStops(
   let points: (Point | undefined)[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const known = points;
-    points = stops.map(({ toponym, answers }, i) => {
-      const decision = toponym && decided(toponym);
-      if (decision) return pointOf(decision);
+    const bests = stops.map(({ answers }, i) => {
       const hints = adjacent(known, i).map((point) => ({ ...point, ...ADJACENT_STOP }));
       const best = weigh(answers, (place) => (round === 0 ? 1 : FAR_STOP_ODDS + oddsNear(place, hints)), 'P').at(0);
-      return best && isSure(best) ? { lat: best.candidate.place.lat, lon: best.candidate.place.lon } : undefined;
+      return best && isSure(best) ? best.candidate : undefined;
+    });
+    points = stops.map(({ toponym }, i) => {
+      const [decision, best] = [toponym && decided(toponym), bests[i]];
+      if (decision) return pointOf(decision);
+      return best && !bests.some((other) => other && outclaims(other, best))
+        ? { lat: best.place.lat, lon: best.place.lon }
+        : undefined;
     });
   }
   return withoutStrays(points).map((point, i) => ({ ...stops[i], point }));
@@ -71,6 +76,11 @@ export function locateStops(
 function isSure({ share, terms, candidate: { place, constructions } }: Belief): boolean {
   const isPoint = place.extentKm === 0 && place.featureClass !== 'A';
   return share > 0.5 && isPoint && (constructions.length === 0 || terms.prominence > 1);
+}
+
+/** Two stops are not one record: it goes to the one whose name is the more like its own. */
+function outclaims(a: Candidate, b: Candidate): boolean {
+  return a.place.id === b.place.id && a.likeness > b.likeness;
 }
 
 /** The nearest known point on each side. */

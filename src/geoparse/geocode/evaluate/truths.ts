@@ -1,19 +1,13 @@
 /** A gold file's places, and the toponyms that they are to be compared with. */
-import { Fault } from '../../../fault.ts';
-import { type DataRecord, numberField, readRecords, type RecordOptions, textField } from '../../../formats/records.ts';
-import { asFault } from '../../../formats/text.ts';
+import type { Fault } from '../../../fault.ts';
 import { fold } from '../../../gazetteer/names/fold.ts';
-import { checkDegrees } from '../../../gazetteer/sources/reader.ts';
 import type { Point } from '../../../runtime/spatial/sphere.ts';
+import { readAnswers } from '../../locate/evaluate/gold.ts';
+import type { PlacedSpan } from '../../tag/measures.ts';
 import type { Corpus, Toponym } from '../corpus.ts';
-import type { MentionAddress } from '../decisions.ts';
 
 export interface GoldPlace extends Point {
   readonly name: string;
-}
-
-export interface GoldMention extends MentionAddress {
-  readonly place: string;
 }
 
 /** A gold place, and the toponym that most of its mentions were tagged as, if any was. */
@@ -22,40 +16,19 @@ export interface Truth extends GoldPlace {
 }
 
 const NAME = ['place', 'name', 'resolved_entity'];
-const AXES = { latitude: ['lat', 'latitude'], longitude: ['lon', 'longitude', 'lng'] };
 
 /** A row without coordinates is a place that no one knows, and is left out. A bad row goes to `onFault`. */
 export async function readGoldPlaces(
   file: string,
   onFault: (fault: Fault) => void,
-  options: RecordOptions = {},
+  { encoding }: { readonly encoding?: string } = {},
 ): Promise<GoldPlace[]> {
-  const places = new Map<string, GoldPlace>();
-  for await (const record of readRecords(file, { ...options, required: [NAME, ...Object.values(AXES)] })) {
-    try {
-      if (record instanceof Fault) throw record;
-      const place = goldPlaceOf(record);
-      if (place) places.set(place.name, place);
-    } catch (error) {
-      const { reason, whereabouts } = asFault(error, file);
-      onFault(new Fault(reason, { ...(!(record instanceof Fault) && { file, line: record.line }), ...whereabouts }));
-    }
-  }
-  return [...places.values()];
-}
-
-function goldPlaceOf(record: DataRecord): GoldPlace | undefined {
-  if (Object.values(AXES).every((column) => textField(record, column) === undefined)) return undefined;
-  const [lat, lon] = (['latitude', 'longitude'] as const).map((axis) =>
-    checkDegrees(axis, numberField(record, AXES[axis]), textField(record, AXES[axis]) ?? ''),
-  );
-  const name = textField(record, NAME);
-  if (name === undefined) throw new Fault('the name is missing');
-  return { name, lat, lon };
+  const answers = await readAnswers(file, encoding, onFault, NAME);
+  return [...answers].flatMap(([name, { point }]) => (point ? { name, ...point } : []));
 }
 
 /** A gold place goes by the name of a group of gold mentions, or else by one of the group's spellings. */
-export function truthsOf(places: readonly GoldPlace[], mentions: readonly GoldMention[], { pages }: Corpus): Truth[] {
+export function truthsOf(places: readonly GoldPlace[], mentions: readonly PlacedSpan[], { pages }: Corpus): Truth[] {
   const pagesById = new Map(pages.map((page) => [page.id, page]));
   const groupsBySpelling = new Map<string, string>();
   const votes = new Map<string, Map<Toponym, number>>();

@@ -5,6 +5,8 @@ export interface Estimate {
   readonly variance: number;
 }
 
+/** A stated distance is good to about this share of itself. */
+export const OFFSET_ERROR = 0.3;
 /** Errors follow Student's t with this many degrees of freedom: a slip of the pen moves a place by hours. */
 const FREEDOM = 4;
 const REWEIGHINGS = 5;

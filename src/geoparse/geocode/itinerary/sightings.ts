@@ -1,7 +1,7 @@
 /** Each time a trip passes a place between two landmarks, the hours under way give a distance along the route. */
 import type { Mention, Toponym } from '../corpus.ts';
 import { type Reading, varianceBetween } from './clock.ts';
-import { type Estimate, fuse } from './estimate.ts';
+import { type Estimate, fuse, OFFSET_ERROR } from './estimate.ts';
 import { type Run, Timetable } from './timetable.ts';
 import type { Journey, Step } from './trips.ts';
 
@@ -33,8 +33,6 @@ const MOST_DISAGREEMENT = 3.5;
 const SHORTEST_RUN = { hours: 0.5, km: 5 };
 /** How far "above" or "below" reaches if the text does not say. */
 const USUAL_OFFSET: Estimate = { km: 3, variance: 9 };
-/** A stated distance is good to about this share of itself. */
-const OFFSET_ERROR = 0.3;
 
 /** No place is its own landmark, so that its sightings can test its namesakes. */
 export function sightingsOn(journeys: readonly Journey[], landmarks: Landmarks): Sighting[] {

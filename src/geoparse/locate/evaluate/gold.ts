@@ -19,14 +19,15 @@ export async function readAnswers(
   file: string,
   encoding: string | undefined,
   onFault: (fault: Fault) => void,
+  idColumn: readonly string[] = ID,
 ): Promise<Map<string, Answer>> {
   const answers = new Map<string, Answer>();
-  for await (const record of readRecords(file, { encoding, required: [ID, LAT, LON] })) {
+  for await (const record of readRecords(file, { encoding, required: [idColumn, LAT, LON] })) {
     try {
       if (record instanceof Fault) throw record;
-      const id = textField(record, ID);
-      if (id === undefined) throw new Fault('the id is missing');
-      if (answers.has(id)) throw new Fault(`the id "${id}" was given before`);
+      const id = textField(record, idColumn);
+      if (id === undefined) throw new Fault(`the ${idColumn[0]} is missing`);
+      if (answers.has(id)) throw new Fault(`the ${idColumn[0]} "${id}" was given before`);
       answers.set(id, answerIn(record));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
