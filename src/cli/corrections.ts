@@ -1,6 +1,6 @@
 /** How commands find the user's corrections, and tell of those that no longer fit. */
 import { existsSync } from 'node:fs';
-import { type Corrections, faultOf, NO_CORRECTIONS, type Orphan, readCorrections } from '../corrections/index.ts';
+import { type Corrections, faultOf, NO_CORRECTIONS, type Orphan } from '../corrections/index.ts';
 import { CORRECTIONS_FILE, type CorrectionFlags } from './options.ts';
 import type { Run } from './run.ts';
 import { announce } from './terminal.ts';
@@ -9,10 +9,11 @@ import { announce } from './terminal.ts';
 const MOST_ORPHANS_LISTED = 20;
 
 /** The file named, or else the one that `serve` writes, if it is there. */
-export function correctionsFor(run: Run, { corrections: file }: CorrectionFlags): Corrections {
+export async function correctionsFor(run: Run, { corrections: file }: CorrectionFlags): Promise<Corrections> {
   if (file === false || (file === undefined && !existsSync(CORRECTIONS_FILE))) return NO_CORRECTIONS;
   if (file === undefined) announce('note', `applying ${CORRECTIONS_FILE}; --no-corrections leaves it out`);
   run.sources.add([file ?? CORRECTIONS_FILE]);
+  const { readCorrections } = await import('../corrections/read.ts');
   return readCorrections(file ?? CORRECTIONS_FILE);
 }
 

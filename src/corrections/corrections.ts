@@ -1,16 +1,8 @@
-/** Reads `corrections.yaml`. */
-import { type Document, isScalar, visit } from 'yaml';
-import { Fault, Faults, type Whereabouts } from '../fault.ts';
-import { ALWAYS_UTF8, readText } from '../formats/text.ts';
-import { parseYaml, type Path, shippedSchema } from '../formats/yaml.ts';
+/** The user's decisions, as runs apply them. */
+import { Fault, type Whereabouts } from '../fault.ts';
+import type { Path } from '../formats/yaml.ts';
 import type { Verdict } from '../geoparse/geocode/decisions.ts';
-import {
-  CORRECTIONS_FORMAT,
-  type CorrectionsFile,
-  type EntryCorrection,
-  type PlaceCorrection,
-  type Ruling,
-} from './schema.ts';
+import type { EntryCorrection, PlaceCorrection, Ruling } from './schema.ts';
 
 export interface Corrections {
   readonly entries: readonly EntryCorrection[];
@@ -28,44 +20,6 @@ export interface Orphan {
 }
 
 export const NO_CORRECTIONS: Corrections = { entries: [], places: [], whereIs: () => ({}) };
-
-/** Throws a `Fault` that names the line of everything wrong in the file. */
-export function readCorrections(file: string): Corrections {
-  return parseCorrections(readText(file, ALWAYS_UTF8), file).corrections;
-}
-
-export function parseCorrections(text: string, file: string): { corrections: Corrections; document: Document } {
-  // A file of nothing but comments is a fair way to start.
-  const versioned = /^\s*[^#\s]/m.test(text) ? text : `${text}\nversion: ${CORRECTIONS_FORMAT}\n`.trimStart();
-  const format = { schema: shippedSchema('corrections'), version: CORRECTIONS_FORMAT };
-  const { document, whereIs } = parseYaml<CorrectionsFile>(versioned, file, format);
-  keepIdsAsWritten(document);
-  return { corrections: correctionsIn(document.toJS() as CorrectionsFile, whereIs), document };
-}
-
-/** Takes content that fits the schema, and checks what the schema cannot say. */
-export function correctionsIn(content: CorrectionsFile, whereIs: Corrections['whereIs']): Corrections {
-  const corrections = { entries: content.entries ?? [], places: content.places ?? [], whereIs };
-  const faults = (['entries', 'places'] as const).flatMap((section) =>
-    corrections[section].flatMap(({ verdict, lat, lon }, index) =>
-      verdict === 'pin' && (lat === undefined || lon === undefined)
-        ? new Fault('a pin needs "lat" and "lon"', whereIs([section, index]))
-        : [],
-    ),
-  );
-  if (faults.length > 0) throw new Faults(faults);
-  return corrections;
-}
-
-/** YAML would read the id `007` as 7. */
-function keepIdsAsWritten(document: Document): void {
-  visit(document, {
-    Pair(_key, { key, value }) {
-      const isId = isScalar(key) && (key.value === 'id' || key.value === 'document');
-      if (isId && isScalar(value) && typeof value.value === 'number') value.value = value.source;
-    },
-  });
-}
 
 /** An orphan as a message that names its line. */
 export function faultOf({ section, index, reason }: Orphan, { whereIs }: Corrections): Fault {

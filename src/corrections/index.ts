@@ -1,3 +1,3 @@
-export { type Corrections, faultOf, NO_CORRECTIONS, type Orphan, readCorrections } from './corrections.ts';
+export { type Corrections, faultOf, NO_CORRECTIONS, type Orphan } from './corrections.ts';
 export { EntryDecisions, withPins } from './entries.ts';
 export { placeDecisions } from './places.ts';

@@ -1,8 +1,9 @@
 /** Edits `corrections.yaml`, keeping the comments, order and notes that people have put in it. */
 import { type Document, isMap, isSeq, type YAMLMap, YAMLSeq } from 'yaml';
 import { checkValue, shippedSchema } from '../formats/yaml.ts';
-import { type Corrections, correctionsIn, parseCorrections, type Section } from './corrections.ts';
+import type { Corrections, Section } from './corrections.ts';
 import { GuardedFile } from './guarded-file.ts';
+import { correctionsIn, parseCorrections } from './read.ts';
 import type { CorrectionsFile, EntryCorrection, PlaceCorrection } from './schema.ts';
 
 export interface Edit {

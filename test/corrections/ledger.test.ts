@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ChangedOnDisk } from '../../src/corrections/guarded-file.ts';
-import { readCorrections } from '../../src/corrections/index.ts';
+import { readCorrections } from '../../src/corrections/read.ts';
 import { Ledger } from '../../src/corrections/ledger.ts';
 import { folderWith } from '../cli/rulec.ts';
 

@@ -28,7 +28,7 @@ async function geoparseInputs(
   const { geoparse } = await import('../../geoparse/geoparse.ts');
   const { placeDecisions } = await import('../../corrections/index.ts');
   const { correctionsFor, warnOfOrphans } = await import('../corrections.ts');
-  const corrections = correctionsFor(run, flags);
+  const corrections = await correctionsFor(run, flags);
   const gold = await goldFor('geoparse', run, flags);
   const options = await geoparseOptionsOf(flags, run);
   const documents = await run.allDocuments();

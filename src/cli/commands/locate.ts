@@ -26,7 +26,7 @@ async function locate(inputs: string[], flags: RunFlags & CorrectionFlags & Loca
   const run = await startRun(inputs, flags);
   const { correctionsFor, warnOfOrphans } = await import('../corrections.ts');
   const { EntryDecisions, withPins } = await import('../../corrections/entries.ts');
-  const corrections = correctionsFor(run, flags);
+  const corrections = await correctionsFor(run, flags);
   const gold = await goldFor('locate', run, flags);
   const decisions = new EntryDecisions(corrections);
   const task = {
