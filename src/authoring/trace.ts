@@ -3,10 +3,11 @@
  * between its uses and merges alternative words; this keeps them apart, and matches just the same phrases.
  */
 import { type Analysis, CompileFault, instantiate, lower } from '../compiler/index.ts';
-import { type Block, mapParts, type Pattern, type Rule, type Type } from '../compiler/rule-set.ts';
+import { type Block, mapParts, type Pattern, type Rule, type RuleSet, type Type } from '../compiler/rule-set.ts';
 import { canBeEmpty, isWordTest } from '../compiler/shapes.ts';
 import type { Location } from '../compiler/source.ts';
 import type * as syntax from '../compiler/syntax.ts';
+import { Fault } from '../fault.ts';
 import type { Budget, Matcher } from '../runtime/index.ts';
 
 /** One use of a `let`. */
@@ -52,7 +53,7 @@ export class Trace {
       this.alternatives.set(rule, new Set());
       return { ...rule, pattern: this.apart(rule.pattern, { rule, alternatives: [], uses: [] }) };
     });
-    const { tables, origins, guardOrigins } = lower({ ...ruleSet, rules });
+    const { tables, origins, guardOrigins } = lowerWithinLimits({ ...ruleSet, rules }, files[0].source.path);
     const ownSources = new Set(files.filter(({ own }) => own).map(({ source }) => source));
     const ownRules = ruleSet.rules.filter(({ at }) => ownSources.has(at.source));
 
@@ -124,5 +125,17 @@ export class Trace {
       return { kind: 'sequence', parts: [inner], at };
     });
     return { ...pattern, at, parts };
+  }
+}
+
+function lowerWithinLimits(ruleSet: RuleSet, file: string): ReturnType<typeof lower> {
+  try {
+    return lower(ruleSet);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new Fault(
+      'these rules have too many alternatives to follow one by one; move long runs to a list("file.csv")',
+      { file },
+    );
   }
 }

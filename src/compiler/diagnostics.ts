@@ -191,10 +191,14 @@ export const diagnostics = {
     cause,
     'mend the rules or the example; rulec explain shows how far each rule got',
   ]),
-  unprovenRule: error('unproven-rule', (sample: string) => [
-    `this rule fired on none of the texts derived from it, such as ${sample}`,
-    'rulec explain shows what stops it there; if the rule is right, add a test that it matches',
-  ]),
+  unprovenRule: error('unproven-rule', (sample?: string) =>
+    sample === undefined
+      ? ['no text of a readable length can be derived from this rule', 'add a test that it matches']
+      : [
+          `this rule fired on none of the texts derived from it, such as ${sample}`,
+          'rulec explain shows what stops it there; if the rule is right, add a test that it matches',
+        ],
+  ),
   shadowedRule: error('shadowed-rule', (sample: string, winner: string, reason: string) => [
     `this rule lost wherever it fitted: in ${sample}, ${winner} wins, as ${reason}`,
     'remove it, move it up or give it a priority; if it can win, add a test in which it does',

@@ -107,8 +107,9 @@ class Prover {
         diagnostics.shadowedRule(rule.at, quote(sample), `${loss.winner.type} (${loss.winner.rule})`, loss.reason)
       );
     });
-    const simplest = (): Sample => this.smallest(own, numRuns, (_reading, _kept, sample) => sample) ?? { text: '' };
-    const failure = shadowed ?? diagnostics.unprovenRule(rule.at, quote(simplest()));
+    const simplest = (): string | undefined =>
+      this.smallest(own, numRuns, (_reading, _kept, sample) => (sample.text === '' ? undefined : quote(sample)));
+    const failure = shadowed ?? diagnostics.unprovenRule(rule.at, simplest());
     return this.winners.has(rule) ? undefined : failure;
   }
 

@@ -13,13 +13,15 @@ export interface Sample {
   readonly headword?: string;
 }
 
-/** Nothing, if the pattern cannot be derived within the depth that is left. */
-type Fragments = fc.Arbitrary<Fragment> | undefined;
+/** `size` is their mean number of steps. Nothing, if the pattern cannot be derived within the depth and size allowed. */
+type Fragments = { readonly arbitrary: fc.Arbitrary<Fragment>; readonly size: number } | undefined;
 
 const HEADWORD = 'Xqzew';
 const HAS_HEADWORD = /Xqzew|X\./;
 /** How much deeper than it must a derivation may go, and how many more rounds a repetition. */
 const SLACK = 2;
+/** Rules that each double the one before soon ask for more text than there is memory. */
+const MAX_SIZE = 300;
 const SPACES = { start: [], end: [], glued: [''], newline: ['\n'] };
 
 export class Texts {
@@ -38,8 +40,8 @@ export class Texts {
 
   /** For any of these rules. */
   of(rules: readonly Rule[]): fc.Arbitrary<Sample> {
-    const fragments = either(rules.map((rule) => this.fragments(rule.pattern, this.leastDepth(rule) + SLACK)));
-    return (fragments ?? fc.constant(fragmentOf())).map((fragment) => {
+    const fragments = either(rules.map((rule) => this.shallow(rule)));
+    return (fragments?.arbitrary ?? fc.constant(fragmentOf())).map((fragment) => {
       const text = textOf(fragment);
       return HAS_HEADWORD.test(text) ? { text, headword: HEADWORD } : { text };
     });
@@ -47,16 +49,17 @@ export class Texts {
 
   /** For these rules, and for those that can take their phrase as a child: a reading that loses alone may win in a phrase. */
   around(rules: readonly Rule[]): fc.Arbitrary<Sample> {
-    const takes = (part: Pattern): boolean => part.kind === 'phrase' && rules.some(({ type }) => part.types.includes(type));
+    const takes = (part: Pattern): boolean =>
+      part.kind === 'phrase' && rules.some(({ type }) => part.types.includes(type));
     const parents = this.ruleSet.rules.filter(({ pattern }) => [...patternsIn([pattern])].some(takes));
     const own = this.of(rules);
     return parents.length === 0 ? own : fc.oneof(own, new Texts(this.ruleSet, this.words, rules).of(parents));
   }
 
-  private leastDepth({ pattern }: Rule): number {
+  private shallow({ pattern }: Rule): Fragments {
     let depth = 0;
     while (depth < this.ruleSet.types.length && this.fragments(pattern, depth) === undefined) depth++;
-    return depth;
+    return this.fragments(pattern, depth + SLACK) ?? this.fragments(pattern, depth);
   }
 
   private fragments(pattern: Pattern, depth: number): Fragments {
@@ -69,22 +72,24 @@ export class Texts {
     const of = (part: Pattern): Fragments => this.fragments(part, depth);
     switch (pattern.kind) {
       case 'literal':
-        return pattern.exact ? fc.constant(fragmentOf(...pattern.words)) : recased(fc.constant(pattern.words));
+        return pattern.exact ? fixed(fragmentOf(...pattern.words)) : recased(fc.constant(pattern.words));
       case 'list':
-        return pattern.list.entries.length === 0 ? undefined : recased(oneOf(pattern.list.entries).map((entry) => entry.split(' ')));
+        return pattern.list.entries.length === 0
+          ? undefined
+          : recased(oneOf(pattern.list.entries).map((entry) => entry.split(' ')));
       case 'regexp':
-        return this.words.matching(pattern.regexp).map((word) => fragmentOf(word));
+        return word(this.words.matching(pattern.regexp));
       case 'stem':
-        return this.words.inflected(pattern.word, pattern.language).map((word) => fragmentOf(word));
+        return word(this.words.inflected(pattern.word, pattern.language));
       case 'fuzzy':
-        return this.words.misspelt(pattern.word, pattern.edits).map((word) => fragmentOf(word));
+        return word(this.words.misspelt(pattern.word, pattern.edits));
       case 'any':
       case 'not':
-        return anyWord.map((word) => fragmentOf(word));
+        return word(anyWord);
       case 'headword':
-        return fc.constantFrom(fragmentOf(HEADWORD), fragmentOf(HEADWORD[0], '.'));
+        return leaf(fc.constantFrom(fragmentOf(HEADWORD), fragmentOf(HEADWORD[0], '.')));
       case 'anchor':
-        return fc.constant(fragmentOf(...SPACES[pattern.anchor]));
+        return fixed(fragmentOf(...SPACES[pattern.anchor]));
       case 'phrase':
         return depth === 0 ? undefined : this.phrases(pattern, depth - 1);
       case 'capture':
@@ -99,8 +104,8 @@ export class Texts {
       case 'repeat':
         return repeated(of(pattern.body), pattern);
       case 'look':
-        if (!pattern.negated) return of(pattern.body)?.map((body) => asContext(body, pattern.behind ? 'before' : 'after'));
-        return fc.constant(pattern.body.kind === 'anchor' ? unlike(pattern.body.anchor) : fragmentOf());
+        if (!pattern.negated) return context(of(pattern.body), pattern.behind ? 'before' : 'after');
+        return fixed(pattern.body.kind === 'anchor' ? unlike(pattern.body.anchor) : fragmentOf());
       case 'invalid':
         return undefined;
     }
@@ -120,24 +125,44 @@ function foreseen(parts: readonly Pattern[], index: number): Pattern[] {
 }
 
 function unlike(anchor: keyof typeof SPACES): Fragment {
-  if (anchor === 'start' || anchor === 'end') return asContext(fragmentOf('x'), anchor === 'start' ? 'before' : 'after');
+  if (anchor === 'start' || anchor === 'end')
+    return asContext(fragmentOf('x'), anchor === 'start' ? 'before' : 'after');
   return fragmentOf(' ');
 }
 
 function recased(words: fc.Arbitrary<readonly string[]>): Fragments {
-  return fc.tuple(words, casing).map(([each, recase]) => fragmentOf(...each.map((word) => recase(word))));
+  return leaf(fc.tuple(words, casing).map(([each, recase]) => fragmentOf(...each.map((one) => recase(one)))));
+}
+
+const leaf = (arbitrary: fc.Arbitrary<Fragment>): Fragments => ({ arbitrary, size: 1 });
+const fixed = (fragment: Fragment): Fragments => leaf(fc.constant(fragment));
+const word = (words: fc.Arbitrary<string>): Fragments => leaf(words.map((each) => fragmentOf(each)));
+
+const sizeOf = (parts: readonly { size: number }[]): number => parts.reduce((sum, { size }) => sum + size, 0);
+
+function joined(parts: fc.Arbitrary<Fragment[]>, size: number): Fragments {
+  return size > MAX_SIZE ? undefined : { arbitrary: parts.map(concatenate), size };
 }
 
 function either(options: readonly Fragments[]): Fragments {
   const possible = options.filter((option) => option !== undefined);
-  return possible.length > 1 ? fc.oneof({ withCrossShrink: true }, ...possible) : possible.at(0);
+  if (possible.length < 2) return possible.at(0);
+  const arbitraries = possible.map(({ arbitrary }) => arbitrary);
+  return { arbitrary: fc.oneof({ withCrossShrink: true }, ...arbitraries), size: sizeOf(possible) / possible.length };
 }
 
 function all(parts: readonly Fragments[]): Fragments {
-  return parts.every((part) => part !== undefined) ? fc.tuple(...parts).map(concatenate) : undefined;
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  return joined(fc.tuple(...parts.map(({ arbitrary }) => arbitrary)), sizeOf(parts));
 }
 
 function repeated(body: Fragments, { min, max }: { min: number; max: number }): Fragments {
-  if (body === undefined) return min === 0 ? fc.constant(fragmentOf()) : undefined;
-  return fc.array(body, { minLength: min, maxLength: Math.min(max, min + SLACK), size: 'max' }).map(concatenate);
+  if (body === undefined) return min === 0 ? fixed(fragmentOf()) : undefined;
+  const most = Math.min(max, min + SLACK);
+  const rounds = fc.array(body.arbitrary, { minLength: min, maxLength: most, size: 'max' });
+  return joined(rounds, (body.size * (min + most)) / 2) ?? repeated(undefined, { min, max });
+}
+
+function context(body: Fragments, side: 'before' | 'after'): Fragments {
+  return body && { ...body, arbitrary: body.arbitrary.map((fragment) => asContext(fragment, side)) };
 }
