@@ -21,6 +21,7 @@ const COMMANDS = {
   coverage: () => import('./commands/coverage.ts'),
   diff: () => import('./commands/diff.ts'),
   fmt: () => import('./commands/fmt.ts'),
+  lsp: () => import('./commands/lsp.ts'),
 
   // Places
   serve: () => import('./commands/serve.ts'),

@@ -71,7 +71,7 @@ export function readSource({ path, name }: Target, mention: Name, read: Read, re
   }
 }
 
-function resolveImport(mention: Name, read: Read, report: Report): Target | undefined {
+export function resolveImport(mention: Name, read: Read, report: Report): Target | undefined {
   if (mention.text.startsWith(SHIPPED)) return resolveShipped(mention, report);
   const near = beside(mention);
   if (mention.text.startsWith('.') || isReadable(near.path, read)) return near;
