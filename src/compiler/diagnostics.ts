@@ -5,7 +5,7 @@ import { type Location, origin } from './source.ts';
 /** What an editor may put in the place of the fault. */
 interface Repair {
   /** What was probably meant. */
-  readonly replacement?: string;
+  readonly replacements?: readonly string[];
   /** Every name that could stand there. */
   readonly choices?: readonly string[];
 }
@@ -41,11 +41,11 @@ const [error, warning] = [entry('error'), entry('warning')];
 function among(name: string, known: readonly string[]): Repair {
   const nearest = known.length > 0 ? closest(name, known) : undefined;
   const isNear = nearest !== undefined && distance(name, nearest) <= Math.max(2, name.length / 3);
-  return { choices: known, replacement: isNear && distance(name, nearest) < name.length ? nearest : undefined };
+  return { choices: known, replacements: isNear && distance(name, nearest) < name.length ? [nearest] : [] };
 }
 
 function suggest(name: string, known: readonly string[]): string | undefined {
-  const { replacement } = among(name, known);
+  const replacement = among(name, known).replacements?.[0];
   return replacement && `did you mean "${replacement}"?`;
 }
 
@@ -148,7 +148,7 @@ export const diagnostics = {
   unknownStem: warning('unknown-stem', (word: string, lemmas: readonly string[]) => [
     `the stemmer knows no lemma "${word}", so this matches only that very word`,
     lemmas.length > 0 ? `did you mean stem("${lemmas[0]}")?` : `list its forms: forms "${word}" = "…" "…"`,
-    { replacement: lemmas.length > 0 ? `stem(${JSON.stringify(lemmas[0])})` : undefined },
+    { replacements: lemmas.map((lemma) => `stem(${JSON.stringify(lemma)})`) },
   ]),
 
   badList: error('bad-list', (cause: string) => [
@@ -165,7 +165,7 @@ export const diagnostics = {
     known.includes(name.split('-')[0])
       ? `subtraction needs spaces round it: ${name.replace('-', ' - ')}`
       : (suggest(name, known) ?? `capture it in the pattern (${name}:…), or put it in quotes if it is a text`),
-    known.includes(name.split('-')[0]) ? { replacement: name.replace('-', ' - ') } : among(name, known),
+    known.includes(name.split('-')[0]) ? { replacements: [name.replace('-', ' - ')] } : among(name, known),
   ]),
   unknownFunction: error('unknown-function', (name: string, known: string[]) => [
     `there is no function "${name}"`,

@@ -108,7 +108,7 @@ describe('completion', () => {
     ['a <- u:list("units.csv")+ => [for x in u: if x.‸', ['unit', 'km']],
     ['a <- l:length where l.k‸ > 1', ['km']],
     ['alias <- name => { ‸ }', ['name']],
-    ['test "x" is fact { field: "a", ‸', ['value', 'year']],
+    ['test "x" is near { place: "a", ‸', ['kind', 'subject']],
     ['test "x" ‸', ['is', 'has', 'has no']],
     ['a <- list("‸")', ['units.csv']],
     ['import "../w‸', ['main.rules', 'words.rules', 'topics/']],
@@ -204,7 +204,7 @@ test.each([
   ['a <- l:length => l.kms‸', ['a <- l:length => l.km']],
   ['a <- count => number(n) + n-1‸', ['a <- count => number(n) + n - 1']],
   ['a <- „od”‸', ['a <- "od"']],
-  ['language pl\na <- stem("mieście")‸', ['language pl\na <- stem("miasto")']],
+  ['language pl\na <- stem("mieście")‸', ['language pl\na <- stem("miesić")', 'language pl\na <- stem("miasto")']],
 ])('the quick fixes for %j', async (text, fixed) => {
   const editor = editing(server, PACK);
   const { position } = await editor.type(TOPIC, more(text));
