@@ -29,6 +29,11 @@ export function emitModule(tables: Tables, { standalone, runtime = 'rulec/runtim
   ].join('\n');
 }
 
+/** A module that imports nothing, and can stand in for `rulec/runtime` in those that `emitModule` writes. */
+export function emitRuntime(): string {
+  return `export const { load, morfologik } = ${inlined(shipped('generated/standalone.cjs'))};\n`;
+}
+
 /** A string literal that is safe inside an HTML script element too. */
 function quoted(json: string): string {
   return `'${json.replace(/['\\<\u2028\u2029]/g, (unsafe) => (unsafe === '\\' ? '\\\\' : `\\u${unsafe.charCodeAt(0).toString(16).padStart(4, '0')}`))}'`;
