@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Doors } from './speed/doors.ts';
+import { benchEditor } from './speed/editor.ts';
 import { benchMatcher } from './speed/matcher.ts';
 
 type Section = (data: string, scratch: string) => Promise<void>;
@@ -29,6 +30,7 @@ const door =
 const usual: Record<string, Section> = {
   matcher: benchMatcher,
   ...Object.fromEntries(DOORS.map((name) => [name, door(name)])),
+  editor: benchEditor,
 };
 const sections: Record<string, Section> = { ...usual, extremes: door('extremes') };
 
