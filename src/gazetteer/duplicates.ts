@@ -31,8 +31,12 @@ function merge(a: Place, b: Place): Place {
   const newNames = [other.name, ...other.otherNames].filter(
     (name) => name !== kept.name && !kept.otherNames.includes(name),
   );
+  // A radius holds an area only from the centre that it was measured from.
+  const { lat, lon } = kept.extentKm === 0 && other.extentKm > 0 && kept.priority < PRIORITY.own ? other : kept;
   return {
     ...kept,
+    lat,
+    lon,
     otherNames: kept.otherNames.concat(newNames),
     featureCode: VAGUE_CODES.includes(kept.featureCode) ? other.featureCode || kept.featureCode : kept.featureCode,
     country: kept.country || other.country,

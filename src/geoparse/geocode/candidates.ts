@@ -77,11 +77,13 @@ export class CandidateFinder {
     return [...own, ...made.filter((query) => this.allows(query.construction))];
   }
 
-  /** Misspellings are sought only in `region`, if one is given, and only of a name that is not listed as it stands. */
+  /** Misspellings are sought only in `region`, if one is given, and only of a name that is not listed as it sounds. */
   answersOf(toponym: Toponym, region?: Circle): Answer[] {
     const queries = this.queriesOf(toponym);
     const answers = queries.flatMap((query) => this.answersTo(query, region));
-    const isListed = answers.some((answer) => !answer.construction && answer.candidates.length > 0);
+    const isListed = answers.some(
+      ({ construction = 'engnorm', candidates }) => construction === 'engnorm' && candidates.length > 0,
+    );
     return isListed || !this.allows('close') ? answers : [...answers, this.misspelt(queries[0], region)];
   }
 
@@ -139,23 +141,21 @@ function answerOf({ name: query, construction, kept }: Query, matches: readonly 
   return { query, construction, candidates };
 }
 
-/** The top ten of each query by `relevance`, each place once, under its likeliest name. */
-export function shortlist(answers: readonly Answer[], relevance: (candidate: Candidate) => number): Candidate[] {
+/** Each query's candidates. A record that several find is one object, under its likeliest name. */
+export function mergedAnswers(answers: readonly Answer[]): Candidate[][] {
   const byId = new Map<string, Candidate>();
-  for (const candidate of answers.flatMap(({ candidates }) => top(candidates, relevance))) {
+  for (const candidate of answers.flatMap(({ candidates }) => candidates)) {
     const earlier = byId.get(candidate.place.id);
     byId.set(candidate.place.id, earlier ? merge(earlier, candidate) : candidate);
   }
-  return [...byId.values()];
+  return answers.map(({ candidates }) => candidates.map((each) => byId.get(each.place.id) ?? each));
 }
 
-function top(candidates: readonly Candidate[], relevance: (candidate: Candidate) => number): readonly Candidate[] {
-  if (candidates.length <= TOP_OF_QUERY) return candidates;
-  const ranked = candidates.map((candidate) => ({ candidate, relevance: relevance(candidate) }));
-  return ranked
-    .sort((a, b) => b.relevance - a.relevance)
-    .slice(0, TOP_OF_QUERY)
-    .map(({ candidate }) => candidate);
+/** The top ten of each query's list by `relevance`, each once. */
+export function shortlist<Item>(lists: readonly (readonly Item[])[], relevance: (item: Item) => number): Item[] {
+  const top = (list: readonly Item[]): readonly Item[] =>
+    list.length > TOP_OF_QUERY ? list.toSorted((a, b) => relevance(b) - relevance(a)).slice(0, TOP_OF_QUERY) : list;
+  return [...new Set(lists.flatMap(top))];
 }
 
 /** No construction gets the credit for a record that the text's own spelling finds. */

@@ -1,4 +1,5 @@
 /** The names under which a toponym is looked up: its own, and those of the constructions that make new strings. */
+import { memoize } from '../../gazetteer/memoize.ts';
 import { fold, wordsOf } from '../../gazetteer/names/fold.ts';
 import { commonest, type Mention, type Toponym } from './corpus.ts';
 import type { Construction } from './geoparsed.ts';
@@ -17,6 +18,8 @@ const LONG_NAME_WORDS = 3;
 export const CLOSE_SIMILARITY = 0.7;
 /** Rarer spellings than these are slips of the pen. */
 const MOST_SPELLINGS = 5;
+/** Letters that more names than this share, such as Abu, tell nothing. */
+const MOST_COMPARED = 30;
 const KEPT = { rarerSpelling: 0.93, noWords: 0.4, closeName: 0.65 } as const;
 
 /** With and without their generic terms. */
@@ -57,24 +60,36 @@ function adjacentTo({ page, number, end }: Mention): Mention | undefined {
 }
 
 /**
- * Finds the corpus's other names that are like a toponym's: Shetra gives Shatra. Only names with one initial are
- * compared. Two that share a page are two places, as Baghdad and Baghdadieh are.
+ * Finds the corpus's other names that are like a toponym's: Shetra gives Shatra. Two that share a page are two places,
+ * as Baghdad and Baghdadieh are.
  */
 export function closeQueryMaker(toponyms: readonly Toponym[]): (toponym: Toponym) => Query[] {
-  const byInitial = new Map<string, { toponym: Toponym; name: string; key: string }[]>();
+  const spellingOf = memoize((toponym: Toponym) => {
+    const [name] = commonest(toponym, (mention) => mention.name);
+    return { name, key: fold(name), pages: new Set(toponym.mentions.map(({ page }) => page)) };
+  }, Infinity);
+  const buckets = new Map<string, Toponym[]>();
   for (const toponym of toponyms) {
-    const [{ name }] = ownQueries(toponym);
-    const key = fold(name);
-    if (!byInitial.has(key[0])) byInitial.set(key[0], []);
-    byInitial.get(key[0])?.push({ toponym, name, key });
+    for (const bucket of bucketsOf(spellingOf(toponym).key)) {
+      if (!buckets.has(bucket)) buckets.set(bucket, []);
+      buckets.get(bucket)?.push(toponym);
+    }
   }
   return (toponym) => {
-    const key = fold(ownQueries(toponym)[0].name);
-    const pages = new Set(toponym.mentions.map(({ page }) => page));
-    return (byInitial.get(key[0]) ?? []).flatMap((other): Query[] => {
-      const likeness = similarity(key, other.key);
-      if (likeness <= CLOSE_SIMILARITY || other.toponym.mentions.some(({ page }) => pages.has(page))) return [];
-      return likeness < 1 ? [{ name: other.name, construction: 'close', kept: KEPT.closeName * likeness }] : [];
-    });
+    const own = spellingOf(toponym);
+    const others = new Set(bucketsOf(own.key).flatMap((bucket) => (buckets.get(bucket) ?? []).slice(0, MOST_COMPARED)));
+    return [...others]
+      .map((other) => spellingOf(other))
+      .map((other) => ({ ...other, likeness: similarity(own.key, other.key) }))
+      .filter(({ likeness }) => likeness > CLOSE_SIMILARITY && likeness < 1)
+      .filter(({ pages }) => ![...own.pages].some((page) => pages.has(page)))
+      .sort((a, b) => b.likeness - a.likeness)
+      .slice(0, MOST_SPELLINGS)
+      .map(({ name, likeness }) => ({ name, construction: 'close', kept: KEPT.closeName * likeness }));
   };
+}
+
+/** Only names with the same initial and the same three letters in a row somewhere are compared. */
+function bucketsOf(key: string): string[] {
+  return Array.from({ length: key.length - 2 }, (_, at) => key[0] + key.slice(at, at + 3));
 }

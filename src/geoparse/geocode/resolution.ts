@@ -4,14 +4,12 @@ import type { Point } from '../../runtime/spatial/sphere.ts';
 import { recordOf, rounded } from '../output.ts';
 import type { Candidate } from './candidates.ts';
 import type { Toponym } from './corpus.ts';
-import type { GazetteerRecord, How, Placement, ScoredCandidate } from './geoparsed.ts';
+import type { How, Placement, ScoredCandidate } from './geoparsed.ts';
 
 export interface Resolution {
   readonly placement: Placement;
   readonly confidence: number;
   readonly candidates: readonly ScoredCandidate[];
-  /** The size of the record chosen, which leaves out the doubt that its radius takes in. */
-  readonly extentKm?: number;
   readonly routeKm?: number;
 }
 

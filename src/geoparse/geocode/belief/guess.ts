@@ -1,10 +1,9 @@
 /** Where a place is if no gazetteer lists it, and the choice between that and its candidates. */
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
-import { rounded } from '../../output.ts';
 import type { How } from '../geoparsed.ts';
 import type { Reckoning } from '../itinerary/reckoning.ts';
 import type { RouteLine } from '../itinerary/route.ts';
-import { extentOf, nowhere, placeAt, placeAtRecord, type Resolution, scored } from '../resolution.ts';
+import { extentOf, nowhere, placeAt, placeAtRecord, type Resolution } from '../resolution.ts';
 import type { Anchor, Relation } from './hints.ts';
 import type { Belief } from './odds.ts';
 
@@ -12,6 +11,11 @@ export interface Guess extends Point {
   readonly radiusKm: number;
   readonly how: How;
   readonly reason: string;
+}
+
+export interface Choice extends Pick<Resolution, 'placement' | 'confidence'> {
+  /** The size of the record chosen, which leaves out the doubt that its radius takes in. */
+  readonly extentKm?: number;
 }
 
 /** The share of the belief that a radius holds, and the standard deviations that hold as much of an error along a route. */
@@ -54,28 +58,25 @@ export function guessByCompany(listedWith: readonly Anchor[], whereabouts: reado
   return { lat, lon, radiusKm: TALKED_OF_KM, how: 'interpolated', reason };
 }
 
-export function choose(beliefs: readonly Belief[], guess?: Guess): Resolution {
-  const candidates = beliefs.map(({ candidate, share, terms }) =>
-    scored(candidate, rounded(share, 4), logarithms(terms)),
-  );
+export function choose(beliefs: readonly Belief[], guess?: Guess): Choice {
   const unlisted = Math.max(0, 1 - sumOf(beliefs));
-  const best = beliefs.at(0)?.candidate;
+  const best = beliefs.at(0)?.claim.candidate;
   if (best) {
-    const rivals = beliefs.map(({ candidate, share }) => ({ km: distanceKm(best.place, candidate.place), share }));
+    const rivals = beliefs.map(({ claim, share }) => ({ km: distanceKm(best.place, claim.candidate.place), share }));
     const confidence = sumOf(rivals.filter(({ km }) => km <= SAME_SPOT_KM));
     if (guess) rivals.push({ km: distanceKm(best.place, guess) + guess.radiusKm, share: unlisted });
     const extentKm = extentOf(best.place);
     const placement = placeAtRecord(best, extentKm + kmHolding(rivals));
-    if (confidence >= LEAST_ODDS * unlisted) return { placement, confidence, candidates, extentKm };
+    if (confidence >= LEAST_ODDS * unlisted) return { placement, confidence, extentKm };
   }
   if (guess) {
     const confidence = (unlisted * HALF_SURE_KM) / (HALF_SURE_KM + guess.radiusKm);
-    return { placement: placeAt(guess, guess.radiusKm, guess.how, guess.reason), confidence, candidates };
+    return { placement: placeAt(guess, guess.radiusKm, guess.how, guess.reason), confidence };
   }
   const lack = best
     ? `the best candidate, ${best.place.name} (${best.reason}), is not credible`
     : 'no gazetteer lists it';
-  return { placement: nowhere(`${lack}, and the text does not say where it is`), confidence: 0, candidates };
+  return { placement: nowhere(`${lack}, and the text does not say where it is`), confidence: 0 };
 }
 
 /** The least distance within which the rivals have `HELD` of their belief. */
@@ -86,9 +87,4 @@ function kmHolding(rivals: readonly { km: number; share: number }[]): number {
 
 function sumOf(beliefs: readonly { readonly share: number }[]): number {
   return beliefs.reduce((sum, { share }) => sum + share, 0);
-}
-
-/** So that the terms add up, and a sign says which way each counts. */
-function logarithms(terms: Belief['terms']): Record<string, number> {
-  return Object.fromEntries(Object.entries(terms).map(([name, odds]) => [name, rounded(Math.log10(odds), 2)]));
 }

@@ -2,18 +2,20 @@
  * The default method. Each round weighs every toponym's candidates against what the last round settled: its neighbours
  * in the text, stated relations, and the reckoning of all trips. What is settled then steers the next round.
  */
-import { distanceKm } from '../../../runtime/spatial/sphere.ts';
+import type { Point } from '../../../runtime/spatial/sphere.ts';
 import type { Answer } from '../candidates.ts';
 import { commonest, type Corpus, type Toponym } from '../corpus.ts';
+import type { Placement } from '../geoparsed.ts';
 import { reckon, reckonByOrder, type Reckoning } from '../itinerary/reckoning.ts';
 import type { RouteLine } from '../itinerary/route.ts';
-import type { Landmark } from '../itinerary/sightings.ts';
+import type { Landmark, Landmarks } from '../itinerary/sightings.ts';
 import { type Journey, whereaboutsIn } from '../itinerary/trips.ts';
-import { decided, pointOf, type Resolution, type Resolutions } from '../resolution.ts';
+import { decided, pointOf, type Resolutions } from '../resolution.ts';
+import { type Claims, claimsOf } from './claims.ts';
 import { fitReckoning, fitText } from './fit.ts';
-import { choose, guessByReckoning, guessByRelation, guessByCompany } from './guess.ts';
-import { type Anchor, listedWith, neighbourHints, neighboursOf, relationsOf } from './hints.ts';
-import { weigh } from './odds.ts';
+import { type Choice, choose, guessByCompany, guessByReckoning, guessByRelation } from './guess.ts';
+import { type Anchor, type Anchors, listedWith, neighbourHints, neighboursOf, relationsOf } from './hints.ts';
+import { type Belief, explained, weigh } from './odds.ts';
 import type { Stop } from './stops.ts';
 
 export interface Problem {
@@ -40,92 +42,122 @@ const FARTHEST_LANDMARK_KM = 15;
 /** A reckoning that is vaguer than this tells nothing of other places. */
 const VAGUEST_ANCHOR_KM = 50;
 
-export function solve(problem: Problem): Resolutions {
-  return new Solver(problem).solve();
+/** What no round changes of a toponym. */
+interface Question {
+  readonly toponym: Toponym;
+  readonly stop?: Stop;
+  readonly claims: Claims;
+  readonly neighbours: readonly Toponym[];
+  readonly listedWith: readonly Toponym[];
+  readonly whereabouts: readonly Toponym[];
 }
 
-class Solver {
-  private readonly problem: Problem;
-  private readonly whereabouts: ReadonlyMap<Toponym, readonly Toponym[]>;
-  private readonly anchors = new Map<Toponym, Anchor>();
-  private readonly landmarks = new Map<Toponym, Landmark>();
-  private reckonings = new Map<Toponym, Reckoning>();
+interface Assessment extends Choice {
+  readonly question: Question;
+  readonly beliefs: readonly Belief[];
+  readonly reckoning?: Reckoning;
+  readonly routeKm?: number;
+}
 
-  constructor(problem: Problem) {
-    this.problem = problem;
-    this.whereabouts = whereaboutsIn(problem.corpus.pages, problem.journeys);
-    for (const { toponym, point } of problem.stops) {
-      if (toponym && point && problem.route)
-        this.landmarks.set(toponym, { ...problem.route.landmarkAt(point), isMilepost: true });
-    }
+export function solve(problem: Problem): Resolutions {
+  const { corpus, route, stops, journeys } = problem;
+  const questions = questionsOf(problem);
+  const byOrder = route ? reckonByOrder(stops, route) : [];
+  let assessments: Assessment[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const anchors = anchorsAmong(assessments);
+    const landmarks = route && (round === 0 ? stopLandmarks(stops, route) : landmarksAmong(assessments, route));
+    const reckonings = new Map([...byOrder, ...(landmarks ? reckon(journeys, corpus.pages, landmarks) : [])]);
+    assessments = questions.map((question) => assess(question, anchors, route, reckonings.get(question.toponym)));
   }
+  return new Map(
+    assessments.map(({ question, placement, confidence, beliefs, routeKm }) => [
+      question.toponym,
+      { placement, confidence, routeKm, candidates: beliefs.map(explained) },
+    ]),
+  );
+}
 
-  solve(): Resolutions {
-    const { corpus, route, stops, journeys } = this.problem;
-    let resolutions = new Map<Toponym, Resolution>();
-    for (let round = 0; round < ROUNDS; round++) {
-      if (route)
-        this.reckonings = new Map([...reckonByOrder(stops, route), ...reckon(journeys, corpus.pages, this.landmarks)]);
-      resolutions = new Map(corpus.toponyms.map((toponym) => [toponym, this.assess(toponym)]));
-      this.anchors.clear();
-      this.landmarks.clear();
-      for (const [toponym, resolution] of resolutions) this.settle(toponym, resolution);
-    }
-    return resolutions;
-  }
-
-  private assess(toponym: Toponym): Resolution {
-    const { route, answers, kinds, stops } = this.problem;
-    const reckoning = this.reckonings.get(toponym);
-    const whereabouts = this.whereabouts.get(toponym) ?? [];
-    const relations = relationsOf(toponym, this.anchors);
-    const neighbours = neighbourHints([...neighboursOf(toponym), ...whereabouts], this.anchors);
+function questionsOf({ corpus, answers, stops, journeys, kinds }: Problem): Question[] {
+  const whereabouts = whereaboutsIn(corpus.pages, journeys);
+  return corpus.toponyms.map((toponym) => {
     const stop = stops.find((each) => each.toponym === toponym);
-    const found = [...(answers.get(toponym) ?? []), ...(stop?.answers ?? [])];
-
-    const byText = fitText([...neighbours, ...relations], route);
-    const fit = route && reckoning ? fitReckoning(reckoning, route, byText) : byText;
     const [kind] = commonest(toponym, (mention) => mention.kind);
-    const beliefs = weigh(
-      found,
-      (place) => fit(place) + (stop?.point && distanceKm(place, stop.point) === 0 ? LOCATED_STOP_ODDS : 0),
-      kinds.get(kind),
-    );
-    const guesses = [
-      route && reckoning && guessByReckoning(reckoning, route),
-      ...relations.map(guessByRelation),
-      guessByCompany(this.anchorsOf(listedWith(toponym)), this.anchorsOf(whereabouts)),
-    ].flatMap((guess) => guess ?? []);
+    return {
+      toponym,
+      stop,
+      claims: claimsOf([...(answers.get(toponym) ?? []), ...(stop?.answers ?? [])], kinds.get(kind)),
+      neighbours: neighboursOf(toponym),
+      listedWith: listedWith(toponym),
+      whereabouts: whereabouts.get(toponym) ?? [],
+    };
+  });
+}
 
-    const pin = decided(toponym);
-    const chosen = choose(beliefs, guesses.sort((a, b) => a.radiusKm - b.radiusKm).at(0));
-    const resolution = pin ? { ...chosen, placement: pin, confidence: 1, extentKm: undefined } : chosen;
-    return { ...resolution, routeKm: reckoning && this.routeKmOf(resolution) };
-  }
+function assess(question: Question, anchors: Anchors, route?: RouteLine, reckoning?: Reckoning): Assessment {
+  const { toponym, stop, claims, neighbours, whereabouts } = question;
+  const relations = relationsOf(toponym, anchors);
+  const byText = fitText([...neighbourHints([...neighbours, ...whereabouts], anchors), ...relations], route);
+  const fit = route && reckoning ? fitReckoning(reckoning, route, byText) : byText;
+  const isStop = (place: Point): boolean => place.lat === stop?.point?.lat && place.lon === stop.point.lon;
+  const beliefs = weigh(claims, (place) => fit(place) + (isStop(place) ? LOCATED_STOP_ODDS : 0));
 
-  private anchorsOf(toponyms: readonly Toponym[]): Anchor[] {
-    return toponyms.flatMap((toponym) => this.anchors.get(toponym) ?? []);
-  }
+  const anchored = (toponyms: readonly Toponym[]): Anchor[] => toponyms.flatMap((each) => anchors.get(each) ?? []);
+  const guesses = [
+    route && reckoning && guessByReckoning(reckoning, route),
+    ...relations.map(guessByRelation),
+    guessByCompany(anchored(question.listedWith), anchored(whereabouts)),
+  ].filter((guess) => guess !== undefined);
+  const tightest = guesses.sort((a, b) => a.radiusKm - b.radiusKm).at(0);
 
-  private routeKmOf({ placement }: Resolution): number | undefined {
-    const [{ route }, point] = [this.problem, pointOf(placement)];
-    if (!route || !point) return undefined;
-    const { km, offKm } = route.project(point);
-    return offKm <= FARTHEST_LANDMARK_KM + route.slackKm(km) ? Math.round(km) : undefined;
-  }
+  const pin = decided(toponym);
+  const choice = pin ? { placement: pin, confidence: 1 } : choose(beliefs, tightest);
+  const routeKm = route && reckoning && routeKmOf(choice.placement, route);
+  return { ...choice, question, beliefs, reckoning, routeKm };
+}
 
-  private settle(toponym: Toponym, { placement, confidence, extentKm, routeKm }: Resolution): void {
+function routeKmOf(placement: Placement, route: RouteLine): number | undefined {
+  const point = pointOf(placement);
+  if (!point) return undefined;
+  const { km, offKm } = route.project(point);
+  return offKm <= FARTHEST_LANDMARK_KM + route.slackKm(km) ? Math.round(km) : undefined;
+}
+
+function isListed({ how }: Placement): boolean {
+  return how === 'gazetteer' || how === 'pinned';
+}
+
+function anchorsAmong(assessments: readonly Assessment[]): Anchors {
+  const anchors = new Map<Toponym, Anchor>();
+  for (const { question, placement, confidence, extentKm } of assessments) {
     const [point, radiusKm] = [pointOf(placement), placement.radiusKm ?? 0];
-    if (!point) return;
-    const isListed = placement.how === 'gazetteer' || placement.how === 'pinned';
-    const isAnchor = isListed ? confidence > LIKELY : placement.how === 'itinerary' && radiusKm <= VAGUEST_ANCHOR_KM;
-    if (isAnchor) this.anchors.set(toponym, { ...point, radiusKm, extentKm: extentKm ?? radiusKm });
-
-    const [{ route }, reckoning] = [this.problem, this.reckonings.get(toponym)];
-    if (!route || !reckoning || routeKm === undefined) return;
-    const isMilepost =
-      reckoning.support >= MILEPOST_PASSAGES || this.problem.stops.some((stop) => stop.toponym === toponym);
-    if (isListed && confidence >= SURE) this.landmarks.set(toponym, { ...route.landmarkAt(point), isMilepost });
-    else if (reckoning.support >= LANDMARK_PASSAGES) this.landmarks.set(toponym, { ...reckoning, isMilepost: false });
+    const isSettled = isListed(placement)
+      ? confidence > LIKELY
+      : placement.how === 'itinerary' && radiusKm <= VAGUEST_ANCHOR_KM;
+    if (point && isSettled) anchors.set(question.toponym, { ...point, radiusKm, extentKm: extentKm ?? radiusKm });
   }
+  return anchors;
+}
+
+function stopLandmarks(stops: readonly Stop[], route: RouteLine): Landmarks {
+  return new Map(
+    stops.flatMap(({ toponym, point }) =>
+      toponym && point ? [[toponym, { ...route.landmarkAt(point), isMilepost: true }]] : [],
+    ),
+  );
+}
+
+function landmarksAmong(assessments: readonly Assessment[], route: RouteLine): Landmarks {
+  const landmarks = new Map<Toponym, Landmark>();
+  for (const { question, placement, confidence, reckoning, routeKm } of assessments) {
+    const point = pointOf(placement);
+    if (!point || !reckoning || routeKm === undefined) continue;
+    if (isListed(placement) && confidence >= SURE) {
+      const isMilepost = question.stop !== undefined || reckoning.support >= MILEPOST_PASSAGES;
+      landmarks.set(question.toponym, { ...route.landmarkAt(point), isMilepost });
+    } else if (reckoning.support >= LANDMARK_PASSAGES) {
+      landmarks.set(question.toponym, { ...reckoning, isMilepost: false });
+    }
+  }
+  return landmarks;
 }

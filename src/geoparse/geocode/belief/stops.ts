@@ -7,6 +7,7 @@ import { commonest, type Toponym } from '../corpus.ts';
 import { median } from '../itinerary/estimate.ts';
 import { decided, pointOf } from '../resolution.ts';
 import type { RouteSettings } from '../settings.ts';
+import { claimsOf } from './claims.ts';
 import { oddsNear } from './hints.ts';
 import { type Belief, weigh } from './odds.ts';
 
@@ -53,13 +54,14 @@ export function locateStops(
     const answers = [name, today ?? []].flat().flatMap((each) => finder.answersTo({ name: each, kept: 1 }));
     return { name, toponym: toponymOf(name), answers };
   });
+  const claims = stops.map(({ answers }) => claimsOf(answers, 'P'));
   let points: (Point | undefined)[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const known = points;
-    const bests = stops.map(({ answers }, i) => {
+    const bests = claims.map((claim, i) => {
       const hints = adjacent(known, i).map((point) => ({ ...point, ...ADJACENT_STOP }));
-      const best = weigh(answers, (place) => (round === 0 ? 1 : FAR_STOP_ODDS + oddsNear(place, hints)), 'P').at(0);
-      return best && isSure(best) ? best.candidate : undefined;
+      const best = weigh(claim, (place) => (round === 0 ? 1 : FAR_STOP_ODDS + oddsNear(place, hints))).at(0);
+      return best && isSure(best) ? best.claim.candidate : undefined;
     });
     points = stops.map(({ toponym }, i) => {
       const [decision, best] = [toponym && decided(toponym), bests[i]];
@@ -73,9 +75,10 @@ export function locateStops(
 }
 
 /** A hamlet whose name is only somewhat like the stop's is too weak to bend the route. */
-function isSure({ share, terms, candidate: { place, constructions } }: Belief): boolean {
+function isSure({ share, claim }: Belief): boolean {
+  const { place, constructions } = claim.candidate;
   const isPoint = place.extentKm === 0 && place.featureClass !== 'A';
-  return share > 0.5 && isPoint && (constructions.length === 0 || terms.prominence > 1);
+  return share > 0.5 && isPoint && (constructions.length === 0 || claim.prominence > 1);
 }
 
 /** Two stops are not one record: it goes to the one whose name is the more like its own. */

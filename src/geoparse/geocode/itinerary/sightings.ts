@@ -41,13 +41,16 @@ export function sightingsOn(journeys: readonly Journey[], landmarks: Landmarks):
   if (runs.length === 0) return [];
   const timetable = new Timetable(runs);
   return headed.flatMap(({ direction, steps }) => {
-    const bearings = steps.map((step) => bearingOf(step, landmarks));
+    const behind = bearingsBehind(steps, landmarks);
+    const ahead = bearingsBehind(steps.toReversed(), landmarks).reverse();
     return steps.flatMap(({ mention, reading, timed }, at) => {
       const { toponym } = mention;
       if (!reading || isRetold(steps, at)) return [];
-      const beside = [-1, 1].flatMap((way) => nearestBearing(bearings, at, way, toponym) ?? []);
+      const beside = [behind[at], ahead[at]].filter((bearing) => bearing !== undefined);
       const traveller = sight(reading, beside, direction, timetable);
-      return traveller ? { ...shifted(traveller, mention, -1), toponym, timed } : [];
+      if (!traveller) return [];
+      const { km, variance } = shifted(traveller, mention, -1);
+      return { km, variance, toponym, timed };
     });
   });
 }
@@ -70,20 +73,20 @@ function isRetold(steps: readonly Step[], at: number): boolean {
 function bearingOf({ mention, reading, timed }: Step, landmarks: Landmarks): Bearing | undefined {
   const landmark = landmarks.get(mention.toponym);
   if (!landmark || !reading || !timed) return undefined;
-  const isMilepost = landmark.isMilepost && !mention.offset;
-  return { ...shifted(landmark, mention, 1), isMilepost, toponym: mention.toponym, reading };
+  const { km, variance } = shifted(landmark, mention, 1);
+  return { km, variance, isMilepost: landmark.isMilepost && !mention.offset, toponym: mention.toponym, reading };
 }
 
-function nearestBearing(
-  bearings: readonly (Bearing | undefined)[],
-  from: number,
-  way: number,
-  own: Toponym,
-): Bearing | undefined {
-  for (let at = from + way; at >= 0 && at < bearings.length; at += way) {
-    if (bearings[at] && bearings[at]?.toponym !== own) return bearings[at];
-  }
-  return undefined;
+/** For each step, the last bearing before it that is of another place. */
+function bearingsBehind(steps: readonly Step[], landmarks: Landmarks): (Bearing | undefined)[] {
+  let last: Bearing | undefined;
+  let lastOfAnother: Bearing | undefined;
+  return steps.map((step) => {
+    const behind = last?.toponym === step.mention.toponym ? lastOfAnother : last;
+    const own = bearingOf(step, landmarks);
+    if (own) [last, lastOfAnother] = [own, behind];
+    return behind;
+  });
 }
 
 function runsOf({ direction, steps }: Journey, landmarks: Landmarks): Run[] {

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { distanceKm } from '../../../runtime/spatial/sphere.ts';
 import { rounded } from '../../output.ts';
-import { type Answer, type Candidate, shortlist } from '../candidates.ts';
+import { type Answer, type Candidate, mergedAnswers, shortlist } from '../candidates.ts';
 import type { Toponym } from '../corpus.ts';
 import { extentOf, nowhere, placeAtRecord, type Resolution, type Resolutions, scored } from '../resolution.ts';
 
@@ -23,7 +23,7 @@ const CLOSE_RIVAL = 0.9;
 export function shortlistsOf(answers: ReadonlyMap<Toponym, readonly Answer[]>): Shortlists {
   const relevance = ({ likeness, place }: Candidate): number =>
     likeness + LIKENESS_PER_MAGNITUDE * Math.log10(1 + place.population);
-  return new Map([...answers].map(([toponym, all]) => [toponym, shortlist(all, relevance)]));
+  return new Map([...answers].map(([toponym, all]) => [toponym, shortlist(mergedAnswers(all), relevance)]));
 }
 
 export function byPopulation(shortlists: Shortlists): Resolutions {
