@@ -9,7 +9,10 @@ import { daysOf } from './itinerary/calendar.ts';
 import type { IdSettings } from './settings.ts';
 
 export interface Corpus {
+  /** In input order. */
   readonly pages: readonly Page[];
+  /** The same, in the order of writing. */
+  readonly diary: readonly Page[];
   /** In order of first mention. */
   readonly toponyms: readonly Toponym[];
 }
@@ -72,7 +75,7 @@ export function readCorpus(
     }
     return page;
   });
-  return { pages, toponyms: register.toponyms };
+  return { pages, diary: pages.toSorted((a, b) => a.day - b.day), toponyms: register.toponyms };
 }
 
 /** Makes one toponym of the mentions in a group that the same decision reaches. */

@@ -78,7 +78,7 @@ export class Geocoder {
     this.stops = locateStops(stops, toponymOf, finder);
     const points = this.stops.flatMap((stop) => stop.point ?? []);
     this.route = points.length > 1 ? new RouteLine(points, gazetteer, along) : undefined;
-    this.journeys = findJourneys(corpus.pages, this.stops);
+    this.journeys = findJourneys(corpus.diary, this.stops);
     this.answers = new Map(corpus.toponyms.map((toponym) => [toponym, finder.answersOf(toponym, this.route?.region)]));
   }
 

@@ -79,7 +79,7 @@ export function solve(problem: Problem): Resolutions {
 }
 
 function questionsOf({ corpus, answers, stops, journeys, kinds }: Problem): Question[] {
-  const whereabouts = whereaboutsIn(corpus.pages, journeys);
+  const whereabouts = whereaboutsIn(corpus.diary, journeys);
   return corpus.toponyms.map((toponym) => {
     const stop = stops.find((each) => each.toponym === toponym);
     const [kind] = commonest(toponym, (mention) => mention.kind);

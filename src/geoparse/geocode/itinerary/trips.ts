@@ -46,7 +46,7 @@ export function whereaboutsIn(pages: readonly Page[], journeys: readonly Journey
   let last: Mention | undefined;
   for (const mention of pages.flatMap((page) => page.mentions)) {
     const places = whereabouts.get(mention.toponym) ?? [];
-    const isRecent = last && Math.abs(mention.page.day - last.page.day) <= LONGEST_STAY_DAYS;
+    const isRecent = last && mention.page.day - last.page.day <= LONGEST_STAY_DAYS;
     if (last && isRecent && last.toponym !== mention.toponym && places.length < MOST_WHEREABOUTS)
       places.push(last.toponym);
     whereabouts.set(mention.toponym, places);
@@ -63,7 +63,7 @@ function splitAtPauses(passages: readonly Passage[]): Passage[][] {
   const runs: Passage[][] = [];
   passages.forEach((passage, i) => {
     const days = i > 0 ? passage.day - passages[i - 1].day : Infinity;
-    if (passage.event === 'start' || days < 0 || days > LONGEST_PAUSE_DAYS) runs.push([]);
+    if (passage.event === 'start' || days > LONGEST_PAUSE_DAYS) runs.push([]);
     runs[runs.length - 1].push(passage);
   });
   return runs;
