@@ -4,3 +4,6 @@ import { fileURLToPath } from 'node:url';
 export function shipped(path: string): string {
   return fileURLToPath(new URL(`../${path}`, import.meta.url));
 }
+
+/** Whether this runs from `dist/`, and not from the sources. */
+export const IS_BUILT = import.meta.url.endsWith('.js');

@@ -37,6 +37,10 @@ const program = new Command('rulec')
 
 // A call loads only its own command. The help, and the guess at a misspelt name, need them all.
 const called = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
-for (const [, load] of called.length > 0 ? called : Object.entries(COMMANDS)) (await load()).default(program);
 
-await program.parseAsync().catch(conclude);
+Promise.all((called.length > 0 ? called : Object.entries(COMMANDS)).map(([, load]) => load()))
+  .then((modules) => {
+    for (const { default: addTo } of modules) addTo(program);
+    return program.parseAsync();
+  })
+  .catch(conclude);

@@ -1,6 +1,7 @@
 /** A file or standard input as a stream of text, which every reader takes in flat memory. */
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
+import { setImmediate as letEventsIn } from 'node:timers/promises';
 import { Fault } from '../fault.ts';
 import { MAX_DOCUMENT_LENGTH, tooLong } from './limits.ts';
 import { createDecoder, type Line, splitLines } from './text.ts';
@@ -33,8 +34,7 @@ export async function openSource(path: string, { encoding, stdin }: SourceOption
   const file = path === STANDARD_INPUT ? 'stdin' : path;
   const decode = createDecoder(file, encoding);
   async function* decodeAll(): AsyncGenerator<string, void> {
-    const stream: AsyncIterable<Uint8Array> =
-      path === STANDARD_INPUT ? (stdin ?? process.stdin) : createReadStream(path);
+    const stream: AsyncIterable<Uint8Array> = path === STANDARD_INPUT ? (stdin ?? process.stdin) : bytesOf(path);
     for await (const bytes of stream) yield decode(bytes);
     yield decode();
   }
@@ -56,6 +56,15 @@ export async function openSource(path: string, { encoding, stdin }: SourceOption
   }
   const { name, ext } = parse(file);
   return { file, stem: name, extension: ext.toLowerCase(), opening, chunks: chunks() };
+}
+
+/** A stream costs several times as much as the reading of a file this small, and a folder may hold thousands. */
+const SMALL_FILE_BYTES = 1 << 16;
+
+async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
+  const stats = statSync(path);
+  await letEventsIn();
+  yield* stats.isFile() && stats.size <= SMALL_FILE_BYTES ? [readFileSync(path)] : createReadStream(path);
 }
 
 /** Lines, as many at a time as have come. A line that is too long is a fault, and the next is read as usual. */

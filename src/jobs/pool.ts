@@ -1,22 +1,19 @@
 /** Worker threads that all do one task. */
-import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { Fault } from '../fault.ts';
 import type { Result } from '../formats/result.ts';
 import type { Document } from '../runtime/index.ts';
-import { shipped } from '../shipped.ts';
+import { IS_BUILT, shipped } from '../shipped.ts';
 import { type Line, type Task, toPosted } from './task.ts';
 import type { Reply } from './worker.ts';
 
 /** Enough that a worker has something to go on with while the main thread does a batch of its own. */
 const BATCHES_A_WORKER = 3;
 
-const EXTENSION = extname(import.meta.url);
-
 /** A worker takes none of the program's own options. Run from source, it needs the TypeScript loader. */
 function workerArguments(): string[] {
-  if (EXTENSION === '.js') return [];
+  if (IS_BUILT) return [];
   const loader = pathToFileURL(shipped('node_modules/tsx/dist/esm/api/index.mjs'));
   return ['--import', `data:text/javascript,(await import("${loader.href}")).register()`];
 }
@@ -30,7 +27,7 @@ export class Pool {
     this.#job = task.job;
     this.#room = workers * BATCHES_A_WORKER;
     this.#threads = new Piscina({
-      filename: new URL(`worker${EXTENSION}`, import.meta.url).href,
+      filename: shipped(IS_BUILT ? 'dist/jobs/worker.js' : 'src/jobs/worker.ts'),
       execArgv: workerArguments(),
       workerData: toPosted(task),
       minThreads: workers,

@@ -4,9 +4,9 @@
  */
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { extname, relative, resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { CacheEntry, digest } from '../gazetteer/store/cache.ts';
-import { shipped } from '../shipped.ts';
+import { IS_BUILT, shipped } from '../shipped.ts';
 import { shippedPackFile, shippedPacks } from './find.ts';
 import type { PackData } from './pack.ts';
 
@@ -44,7 +44,7 @@ export function stateOf(path: string): string | null {
 
 /** A digest of the code that builds packs. `dist/` has no sources to look at, but cannot change without a build. */
 export function builder(): string {
-  if (extname(import.meta.url) === '.js') return ifThere(shipped(`generated/${BUILDER_FILE}`)) ?? '';
+  if (IS_BUILT) return ifThere(shipped(`generated/${BUILDER_FILE}`)) ?? '';
   const filesUnder = (folder: string): string[] =>
     readdirSync(shipped(folder), { recursive: true, encoding: 'utf8' }).map((file) => `${folder}/${file}`);
   return digest([...BUILDER_FOLDERS.flatMap(filesUnder), ...BUILDER_FILES].sort().map(shipped).map(stateOf));

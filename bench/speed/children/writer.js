@@ -1,7 +1,7 @@
 // Usage: writer.js FORMAT COUNT ENTRIES LOCATED. Exports entries that are located already, so as to time the writer alone.
+import { Buffer } from 'node:buffer';
 import { readFileSync } from 'node:fs';
-import { argv } from 'node:process';
-import { writeText } from '../../../dist/cli/output.js';
+import { argv, stdout } from 'node:process';
 import { OUTPUT_FORMATS } from '../../../dist/formats/output.js';
 import { bratFiles } from '../../../dist/formats/write/brat.js';
 
@@ -18,5 +18,7 @@ async function* results() {
 }
 
 const options = { job: 'locate', source: { title: 'Benchmark', year: 1880 } };
-if (format === 'brat') for await (const { text } of bratFiles(results(), options)) await writeText(text);
-else await writeText((await OUTPUT_FORMATS[format].load())(results(), options));
+const write = format === 'brat' ? bratFiles : await OUTPUT_FORMATS[format].load();
+let bytes = 0;
+for await (const piece of write(results(), options)) bytes += Buffer.from(piece.text ?? piece).length;
+stdout.write(`${bytes}\n`);
