@@ -13,7 +13,7 @@ export interface Attempt extends Stretch {
   readonly inner?: Attempt;
 }
 
-/** Each rule's attempt from each position, but for those that end in a phrase. */
+/** Each rule's attempt from each position, but for those that end in a phrase, and past the first those that read nothing. */
 export function attemptsOf(reading: Reading): Attempt[] {
   const { trace } = reading;
   const attempts: Attempt[] = [];
@@ -43,7 +43,7 @@ export function attemptsOf(reading: Reading): Attempt[] {
       for (const type of typesWanted(point)) inner = further(inner, furthestFor(type, point.position));
     }
     if (inner && inner.to > to) return { rule, from, to: inner.to, points: standingAt(inner.from), inner };
-    return verdict && fit === to ? undefined : { rule, from, to, points: standingAt(to) };
+    return (verdict && fit === to) || (to === from && from > 0) ? undefined : { rule, from, to, points: standingAt(to) };
   }
 
   // From the right, so that what a rule waits for is mostly known already, and the calls stay shallow.
