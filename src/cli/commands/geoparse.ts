@@ -11,6 +11,7 @@ import {
   type CorrectionFlags,
   startRun,
 } from '../options.ts';
+import { announce } from '../terminal.ts';
 import { viewGeoparsed } from '../views/geoparsed.ts';
 
 export default function (program: Command): void {
@@ -42,4 +43,7 @@ async function geoparseInputs(
   const results = geoparsed.documents.map((line, i) => ({ job: 'geoparse', document: documents[i], line }) as const);
   await run.write('geoparse', results, viewGeoparsed, { geoparsed, gold });
   warnOfOrphans(orphans, corrections);
+  if (run.pack.geocoding?.route && !geoparsed.route) {
+    announce('warning', "fewer than two of the route's stops are in the gazetteer, so travel times were not used");
+  }
 }

@@ -32,7 +32,7 @@ export function fitReckoning(reckoning: Reckoning, route: RouteLine, otherwise: 
   const falsehood = Math.max(FALSE_STEP.least, support > 0 ? FALSE_STEP.timed ** support : FALSE_STEP.untimed);
   const mistimed = (MISTIMED.first * MISTIMED.alike ** Math.max(0, support - 1)) / route.course.lengthKm;
   const slack = route.slackKm(reckoning.km) ** 2;
-  const along = { km: reckoning.km, variance: reckoning.variance + slack };
+  const along = { km: route.clamp(reckoning.km), variance: reckoning.variance + slack };
   return (place) => {
     const unpassed = falsehood * otherwise(place);
     if (place.featureClass === 'A' || place.extentKm > 0 || route.roughlyOffKm(place) > NEAR_ROUTE.scaleKm)

@@ -30,14 +30,13 @@ const LEAST_ODDS = 0.5;
 /** Namesakes this close, such as a town and its old quarter, back one another. */
 const SAME_SPOT_KM = 12;
 
-export function guessByReckoning({ km: reckoned, variance, sightings }: Reckoning, route: RouteLine): Guess {
-  const km = Math.min(Math.max(reckoned, 0), route.course.lengthKm);
+export function guessByReckoning({ km, variance, sightings }: Reckoning, route: RouteLine): Guess {
   const times = sightings === 1 ? 'one passage' : `${sightings} passages`;
   return {
     ...route.course.at(km),
-    radiusKm: Math.abs(reckoned - km) + DEVIATIONS_HELD * Math.sqrt(variance + route.slackKm(km) ** 2),
+    radiusKm: DEVIATIONS_HELD * Math.sqrt(variance + route.slackKm(km) ** 2),
     how: 'itinerary',
-    reason: `${Math.round(km)} km along the route, by ${sightings === 0 ? 'the order of its stops' : times}`,
+    reason: `${Math.round(route.clamp(km))} km along the route, by ${sightings === 0 ? 'the order of its stops' : times}`,
   };
 }
 

@@ -34,7 +34,11 @@ function reckoningOf(sightings: readonly Sighting[]): Reckoning {
   const vote = ({ km, variance, timed }: Sighting): number =>
     timed ? Math.sign(AGREEMENT ** 2 * variance - (km - pooled.km) ** 2) : 0;
   const support = sightings.reduce((sum, sighting) => sum + vote(sighting), 0);
-  return { ...pooled, sightings: sightings.length, support: Math.max(0, support) };
+  if (support > 0) return { ...pooled, sightings: sightings.length, support };
+  // With no majority, any of the told times may be the right one.
+  const doubts = sightings.filter(({ timed }) => timed).map(({ km }) => (km - pooled.km) ** 2 / 4);
+  const variance = doubts.reduce((most, doubt) => Math.max(most, doubt), pooled.variance);
+  return { km: pooled.km, variance, sightings: sightings.length, support: 0 };
 }
 
 /** "X above Y" places either of the two by the other. */

@@ -56,10 +56,16 @@ export class RouteLine {
     return km > this.region.radiusKm ? km : this.outline.project(point).offKm;
   }
 
-  /** The standard deviation of the true way from the line, so far along it. */
+  /** The nearest distance along that is on the line. */
+  clamp(routeKm: number): number {
+    return Math.min(Math.max(routeKm, 0), this.course.lengthKm);
+  }
+
+  /** The standard deviation of the true way from the line, so far along it. Beyond an end, the way may lead anywhere. */
   slackKm(routeKm: number): number {
     const leg = this.legs.find((_, i) => routeKm <= this.legEnds[i]) ?? this.legs[this.legs.length - 1];
-    return SLACK_OF_LINE_KM + (leg.followsLine ? 0 : SLACK_OF_CHORD * leg.course.lengthKm);
+    const beyondKm = Math.abs(routeKm - this.clamp(routeKm));
+    return SLACK_OF_LINE_KM + beyondKm + (leg.followsLine ? 0 : SLACK_OF_CHORD * leg.course.lengthKm);
   }
 
   /** Where the traveller is when he passes a known point: the less certainly, the further off the line it is. */
