@@ -11,6 +11,8 @@ import { T } from './tune.ts';
 const WIDEST_REGION_KM2 = 3e7;
 /** A user lists a place because the corpus names it. */
 const PROMINENCE_OF_OWN = 20;
+/** The fewest people that a unit's seat has today. */
+const LEAST_TOWN = 500;
 
 export class Atlas {
   readonly settings: LocateSettings;
@@ -26,7 +28,8 @@ export class Atlas {
     this.region = settings.region && circleRound(settings.region);
     this.regionKm2 = Math.min(WIDEST_REGION_KM2, settings.region ? areaOf(settings.region) : Infinity);
     this.units = new Units(settings, names ?? {}, (name) =>
-      this.search(name, 'variant', 'P', this.region)
+      this.search(name, 'inflected', 'P', this.region)
+        .filter(({ place }) => place && (place.population >= LEAST_TOWN || place.priority >= PRIORITY.own))
         .sort((a, b) => b.likeness * b.prominence - a.likeness * a.prominence)
         .at(0),
     );

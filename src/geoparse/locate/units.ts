@@ -13,7 +13,8 @@ import type { LocateSettings, Unit } from './settings.ts';
 /** What is left of a unit's likeness after each wrong letter. A known slip of OCR counts as half of one. */
 const KEPT_BY_EDIT = 0.03;
 /** A name of this many letters may have one more wrong. */
-const LETTERS_PER_EDIT = 3.5;
+const LETTERS_PER_EDIT = 3;
+const SHORTEST_STEM = 4;
 const MOST_EDITS = 3;
 const MOST_CANDIDATES = 6;
 const RAYS = 16;
@@ -30,17 +31,19 @@ export class Units {
   readonly #levels: NonNullable<LocateSettings['levels']>;
   readonly #byLevel = new Map<string, Unit[]>();
   readonly #confusions: readonly (readonly [printed: string, meant: string])[];
+  readonly #townCalled: (name: string) => Point | undefined;
   readonly #seatOf: (unit: Unit) => Point;
   readonly #areaOf = memoize((unit: Unit) => this.#measure(unit), Infinity);
   readonly #found = memoize((request: string) => this.#search(request), NAMES_REMEMBERED);
 
-  /** `townCalled` finds the seats that the table gives no position. */
+  /** `townCalled` finds the seats that the table gives no position, and those by whose names the text calls units. */
   constructor(
     { units = [], levels = {} }: LocateSettings,
     names: NameTables,
     townCalled: (name: string) => Point | undefined,
   ) {
     this.#units = units;
+    this.#townCalled = townCalled;
     this.#levels = levels;
     for (const unit of units) if (!this.#byLevel.get(unit.level)?.push(unit)) this.#byLevel.set(unit.level, [unit]);
     this.#confusions = Object.entries(names.confusions ?? {}).flatMap(([printed, all]) =>
@@ -69,11 +72,18 @@ export class Units {
     const same = peers.filter((unit) => fold(unit.name) === folded);
     if (same.length > 0) return same.map((unit) => this.#candidate(unit, 0));
 
+    const town = this.#townCalled(name);
+    const seated = peers.filter((unit) => town && distanceKm(town, this.#seatOf(unit)) < SAME_SEAT_KM);
+    if (seated.length > 0) return [this.#candidate(seated[0], 0)];
+
     const most = Math.min(MOST_EDITS, Math.floor(folded.length / LETTERS_PER_EDIT));
     const mended = this.#misreadings(name.toLowerCase()).map(fold);
+    // A unit may be called by its town's name, with which its own begins.
+    const stem = fold(name.split(/[\s-]/)[0]).slice(0, -1);
     const near = this.#units.flatMap((unit) => {
       const key = fold(unit.name);
-      const plain = Math.min(distance(folded, key), distance(folded, fold(unit.seat)) + 0.5);
+      const begun = stem.length < SHORTEST_STEM ? Infinity : 1.5 * distance(stem, key.slice(0, stem.length)) + 1.5;
+      const plain = Math.min(distance(folded, key), begun);
       if (plain > most + 2) return [];
       const least = mended.reduce((fewest, each) => Math.min(fewest, distance(each, key) + 0.5), plain);
       const edits = least + (unit.level === level ? 0 : 1);
