@@ -1,7 +1,7 @@
 import type { Fault } from '../fault.ts';
 import { mergeDuplicates } from './duplicates.ts';
 import { memoize } from './memoize.ts';
-import { NameSearch } from './names/search.ts';
+import { NameSearch, type Searched } from './names/search.ts';
 import type { NameTables } from './names/tables.ts';
 import { type Circle, type Place, type PlaceRecord, PRIORITY } from './place.ts';
 import type { OnProgress } from './progress.ts';
@@ -33,7 +33,7 @@ export class Gazetteer {
   readonly faults: readonly Fault[];
   readonly #tables: readonly PlaceTable[];
   readonly #onProgress?: OnProgress;
-  readonly #searches: (names: NameTables) => NameSearch;
+  readonly #searches: (names: Searched) => NameSearch;
 
   constructor(layers: readonly Layer[], faults: readonly Fault[] = [], onProgress?: OnProgress) {
     this.#tables = layers.map((layer) => new PlaceTable(layer));
@@ -56,7 +56,7 @@ export class Gazetteer {
   }
 
   /** The first use of some tables on a source indexes its names, which takes seconds; the index is then cached. */
-  names(tables: NameTables = NO_TABLES): NameSearch {
+  names(tables: Searched = NO_TABLES): NameSearch {
     return this.#searches(tables);
   }
 

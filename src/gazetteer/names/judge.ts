@@ -19,8 +19,20 @@ const KEPT_WITHOUT_ACCENTS = 0.98;
 /** One wrong letter is worse than any respelling, however long the name. */
 const KEPT_BY_EDIT = 0.9;
 
+/** What a hit can score at most, which is known before its place is read. */
+export function bestCaseOf({ probe, portion, edits }: Pick<Hit<Query>, 'probe' | 'portion' | 'edits'>): number {
+  const keptByPortion = portion === PORTION.whole ? 1 : portion === PORTION.core ? KEPT.optionalWord : KEPT.loneWord;
+  return probe.reading.score * keptByPortion * (edits > 0 ? KEPT_BY_EDIT * (1 - edits / probe.key.length) : 1);
+}
+
 /** `first` is the most cautious spelling, by whose keys the matches of a coarser one are ranked. */
-export function judge(hit: Hit<Query>, place: Place, speller: Speller, first: Speller, vocabulary: Vocabulary): NameMatch {
+export function judge(
+  hit: Hit<Query>,
+  place: Place,
+  speller: Speller,
+  first: Speller,
+  vocabulary: Vocabulary,
+): NameMatch {
   const { edits, nameNumber, portion } = hit;
   const { reading, key } = hit.probe;
   const name = nameNumber === 0 ? place.name : place.otherNames[nameNumber - 1];

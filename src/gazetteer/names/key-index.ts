@@ -1,4 +1,5 @@
 /** The keys of all names in one layer under one spelling: a hash table for equal keys, and a scan for near ones. */
+import type { Circle } from '../place.ts';
 import type { OnProgress } from '../progress.ts';
 import { allocate, ColumnWriter, TextWriter } from '../store/columns.ts';
 import type { Run } from '../store/cells.ts';
@@ -18,9 +19,9 @@ export interface KeyColumns {
   /** The number of the name among its place's names, times `PORTIONS`, plus the portion of it. */
   readonly origins: Uint16Array;
   readonly signatures: Int32Array;
-  /** For each bucket its first entry, and for each entry the next in its bucket; or -1. */
-  readonly buckets: Int32Array;
-  readonly links: Int32Array;
+  /** The entries by their hashes, and in order within each bucket; and for each bucket, and one more, its first slot. */
+  readonly slots: Uint32Array;
+  readonly buckets: Uint32Array;
 }
 
 /** Of the text of a usual layer. It only sets the room that is reserved. */
@@ -29,10 +30,12 @@ const ROWS_PER_REPORT = 5_000;
 const PORTIONS = 4;
 const MOST_NAMES = 2 ** 16 / PORTIONS;
 
+/** Places outside `region` get no keys. */
 export function indexKeys(
   table: PlaceTable,
   vocabulary: Vocabulary,
   speller: Speller,
+  region?: Circle,
   onProgress?: OnProgress,
 ): KeyColumns {
   const task = `Indexing the names of ${table.layer.source}`;
@@ -45,7 +48,9 @@ export function indexKeys(
   starts.push(0);
   for (let row = 0; row < table.size; row++) {
     const filed = new Map<string, Portion>();
-    for (const [number, name] of table.names(row).slice(0, MOST_NAMES).entries()) {
+    for (const [number, name] of (table.admits(row, undefined, region) ? table.names(row) : [])
+      .slice(0, MOST_NAMES)
+      .entries()) {
       if (!speller.covers(name)) continue;
       for (const [words, portion] of vocabulary.portions(name)) {
         if ((filed.get(words) ?? PORTIONS) <= portion) continue;
@@ -68,16 +73,19 @@ function addLookups(keys: Pick<KeyColumns, 'firstEntries' | 'starts' | 'text' | 
   const { firstEntries, starts, text, origins } = keys;
   const rows = allocate<Uint32Array>(Uint32Array, origins.length);
   const signatures = allocate<Int32Array>(Int32Array, origins.length);
-  const links = allocate<Int32Array>(Int32Array, origins.length);
-  const buckets = allocate<Int32Array>(Int32Array, (origins.length >> 1) | 1).fill(-1);
+  const slots = allocate<Uint32Array>(Uint32Array, origins.length);
+  const size = (origins.length >> 1) | 1;
+  const buckets = allocate<Uint32Array>(Uint32Array, size + 1);
+  const bucketOf = (entry: number): number => hashOf(text, starts[entry], starts[entry + 1]) % size;
   for (let row = 0; row + 1 < firstEntries.length; row++) rows.fill(row, firstEntries[row], firstEntries[row + 1]);
+  // A counting sort: each bucket's end, from which it is then filled backwards.
+  for (let entry = 0; entry < origins.length; entry++) buckets[bucketOf(entry)]++;
+  for (let bucket = 1; bucket <= size; bucket++) buckets[bucket] += buckets[bucket - 1];
   for (let entry = origins.length - 1; entry >= 0; entry--) {
-    const bucket = hashOf(text, starts[entry], starts[entry + 1]) % buckets.length;
     signatures[entry] = signatureOf(text, starts[entry], starts[entry + 1]);
-    links[entry] = buckets[bucket];
-    buckets[bucket] = entry;
+    slots[--buckets[bucketOf(entry)]] = entry;
   }
-  return { ...keys, rows, signatures, buckets, links };
+  return { ...keys, rows, signatures, slots, buckets };
 }
 
 /** A key of a name, found by a probe. */
@@ -99,13 +107,16 @@ export class KeyIndex {
     this.#columns = columns;
   }
 
-  /** The keys that equal a probe's, in rows that are `wanted`. */
-  equal<P extends Probe>(probes: readonly P[], wanted: (row: number) => boolean): Hit<P>[] {
-    const { buckets, links, signatures, rows } = this.#columns;
+  /** The keys that equal a probe's, in rows that are `wanted`. Only lines, areas and the rows of `run` are asked about. */
+  equal<P extends Probe>(probes: readonly P[], run: Run, wanted: (row: number) => boolean): Hit<P>[] {
+    const { buckets, slots, signatures, rows, firstEntries } = this.#columns;
+    const [wide, from, to] = [firstEntries[this.table.wide[1]], firstEntries[run[0]], firstEntries[run[1]]];
     const hits = [];
     for (const probe of probes) {
-      for (let entry = buckets[probe.hash % buckets.length]; entry >= 0; entry = links[entry]) {
-        if (signatures[entry] !== probe.signature || !wanted(rows[entry])) continue;
+      const bucket = probe.hash % (buckets.length - 1);
+      for (let slot = buckets[bucket], end = buckets[bucket + 1]; slot < end && slots[slot] < to; slot++) {
+        const entry = slots[slot];
+        if ((entry < from && entry >= wide) || signatures[entry] !== probe.signature || !wanted(rows[entry])) continue;
         if (this.#edits(probe, entry, 0) === 0) hits.push(this.#hit(probe, entry, 0));
       }
     }
@@ -116,18 +127,20 @@ export class KeyIndex {
   near<P extends Probe>(probes: readonly P[], runs: readonly Run[]): Hit<P>[] {
     const { firstEntries, signatures } = this.#columns;
     const sieve = new Sieve(probes);
-    const entries: number[] = [];
-    for (const [from, to] of runs) {
-      for (let entry = firstEntries[from], end = firstEntries[to]; entry < end; entry++) {
-        if (sieve.passes(signatures[entry])) entries.push(entry);
-      }
-    }
+    const finer = probes.map((probe) => new Sieve([probe]));
     const hits = [];
-    for (const probe of probes) {
-      const finer = new Sieve([probe]);
-      for (const entry of entries) {
-        const edits = finer.passes(signatures[entry]) ? this.#edits(probe, entry, probe.mostEdits) : 0;
-        if (edits > 0 && edits <= probe.mostEdits) hits.push(this.#hit(probe, entry, edits));
+    for (const [from, to] of runs) {
+      const end = firstEntries[to];
+      for (
+        let entry = sieve.next(signatures, firstEntries[from], end);
+        entry < end;
+        entry = sieve.next(signatures, entry + 1, end)
+      ) {
+        for (let at = 0; at < probes.length; at++) {
+          if (finer[at].next(signatures, entry, entry + 1) > entry) continue;
+          const edits = this.#edits(probes[at], entry, probes[at].mostEdits);
+          if (edits > 0 && edits <= probes[at].mostEdits) hits.push(this.#hit(probes[at], entry, edits));
+        }
       }
     }
     return hits;

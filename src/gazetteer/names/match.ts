@@ -26,6 +26,12 @@ export interface SearchOptions {
   readonly baseForms?: readonly string[];
   /** Uses only the spellings with these names, besides the first, through which exact matches are found. */
   readonly spellings?: readonly string[];
+  /** The name is known to be in its base form, as a headword is, so no ending is undone. */
+  readonly isBaseForm?: boolean;
+  /** Leaves out matches that score less. */
+  readonly least?: number;
+  /** Once a match scores this much, no looser way of matching is tried. */
+  readonly enough?: number;
   readonly limit?: number;
 }
 

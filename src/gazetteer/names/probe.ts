@@ -12,13 +12,16 @@ export interface Probe {
 
 /** The shortest keys that may be one letter off, and two. */
 const SHORTEST_FUZZY_KEYS = [4, 8];
+const NOT_ASCII = /[^ -~]/;
 const LETTER_BITS = 26;
 const LETTERS = (1 << LETTER_BITS) - 1;
 const LONGEST = 31;
 
 export function probeFor(key: string): Probe {
-  const bytes = Buffer.from(key);
-  const mostEdits = SHORTEST_FUZZY_KEYS.filter((length) => key.length >= length).length;
+  // Keys are ASCII but for what a rewrite may put in, and a loop costs far less than an encoder.
+  const bytes = NOT_ASCII.test(key) ? new TextEncoder().encode(key) : new Uint8Array(key.length);
+  if (bytes.length === key.length) for (let at = 0; at < key.length; at++) bytes[at] = key.charCodeAt(at);
+  const mostEdits = Number(key.length >= SHORTEST_FUZZY_KEYS[0]) + Number(key.length >= SHORTEST_FUZZY_KEYS[1]);
   return {
     key,
     bytes,
@@ -62,15 +65,24 @@ export class Sieve {
     }
   }
 
-  /** `x & (x - 1)` forgives one bit. There is no branch, since it would often be mispredicted. */
-  passes(signature: number): boolean {
-    let lost = this.#shared & ~signature;
-    let gained = this.#foreign & signature;
-    lost &= lost - 1;
-    gained &= gained - 1;
-    const length = signature >> LETTER_BITS;
-    const misfit = ((length - this.#shortest) | (this.#longest - length)) >> 31;
-    return ((lost & (lost - this.#second)) | (gained & (gained - this.#second)) | misfit) === 0;
+  /** The first of these signatures that may be near a probe, or `to`. `x & (x - 1)` forgives one bit. */
+  next(signatures: Int32Array, from: number, to: number): number {
+    const shared = this.#shared;
+    const foreign = this.#foreign;
+    const second = this.#second;
+    const shortest = this.#shortest;
+    const longest = this.#longest;
+    for (; from < to; from++) {
+      const signature = signatures[from];
+      let lost = shared & ~signature;
+      let gained = foreign & signature;
+      lost &= lost - 1;
+      gained &= gained - 1;
+      const length = signature >> LETTER_BITS;
+      const misfit = ((length - shortest) | (longest - length)) >> 31;
+      if (((lost & (lost - second)) | (gained & (gained - second)) | misfit) === 0) break;
+    }
+    return from;
   }
 }
 

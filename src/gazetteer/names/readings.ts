@@ -16,22 +16,35 @@ export interface Reading {
 export const KEPT = { inflection: 0.95, reversal: 0.92, confusion: 0.8, optionalWord: 0.8, loneWord: 0.6 } as const;
 
 /** Endings multiply across the words of a long name. */
-const MOST_BASE_FORMS = 64;
-const MOST_MISREADINGS = 64;
+const MOST_BASE_FORMS = 24;
+const MOST_MISREAD_FORMS = 4;
+const MOST_MISREADINGS = 24;
 const SHORTEST_STEM = 2;
+
+export interface Liberties {
+  readonly inflected: boolean;
+  readonly rearranged: boolean;
+}
 
 type Substitutions = (readonly [printed: string, meant: string])[];
 
 export class Reader {
   readonly #vocabulary: Vocabulary;
-  readonly #endings: Substitutions;
+  /** By their last letter, the longest first. */
+  readonly #endings = new Map<string | undefined, Substitutions>();
   readonly #confusions: Substitutions;
   readonly #exonyms: ReadonlyMap<string, readonly string[]>;
   readonly #compounds: boolean;
 
   constructor(tables: NameTables, vocabulary: Vocabulary) {
     this.#vocabulary = vocabulary;
-    this.#endings = substitutions(tables.endings).sort(([a], [b]) => b.length - a.length);
+    const endings = substitutions(tables.endings).sort(([a], [b]) => b.length - a.length);
+    const added = endings.filter(([ending]) => ending === '');
+    for (const [ending] of endings) {
+      const last = ending.at(-1);
+      if (!this.#endings.has(last))
+        this.#endings.set(last, [...endings.filter(([each]) => each && each.at(-1) === last), ...added]);
+    }
     this.#confusions = substitutions(tables.confusions).filter(([printed]) => printed);
     this.#exonyms = new Map(
       Object.entries(tables.exonyms ?? {}).map(([name, all]) => [vocabulary.words(name).join(' '), all]),
@@ -39,25 +52,26 @@ export class Reader {
     this.#compounds = tables.compounds ?? false;
   }
 
-  /** The readings that a search of this tier needs, the likeliest first, each once. */
-  read(name: string, tier: Tier, baseForms: readonly string[]): Reading[] {
+  /** The name as printed, and as far as they are wanted its base forms and rearrangements: the likeliest first, each once. */
+  read(name: string, { inflected, rearranged }: Liberties, baseForms: readonly string[]): Reading[] {
     const printed: Reading = { words: this.#vocabulary.words(name), tier: 'exact', score: 1, steps: [] };
-    if (tier === 'exact') return [printed];
     const given = baseForms.map((form) => uninflected(printed, this.#vocabulary.words(form)));
-    const forms = [printed, ...given, ...this.#baseForms(printed)];
-    forms.push(...forms.flatMap((form) => this.#translations(form)));
-    if (tier === 'inflected') return distinct(forms);
-    const misread = this.#misreadings(printed);
-    const misreadForms = [...misread, ...misread.flatMap((reading) => this.#baseForms(reading))];
-    const rearranged = forms.flatMap((form) => this.#rearrangements(form));
-    return distinct([...forms, ...rearranged, ...misreadForms.slice(0, MOST_MISREADINGS)]);
+    const forms = [printed, ...given, ...(inflected ? this.#baseForms(printed) : [])];
+    if (this.#exonyms.size > 0) forms.push(...forms.flatMap((form) => this.#translations(form)));
+    return distinct(rearranged ? [...forms, ...forms.flatMap((form) => this.#rearrangements(form))] : forms);
+  }
+
+  /** What the likeliest of these may have been before one slip of OCR. */
+  misread(readings: readonly Reading[]): Reading[] {
+    const whole = readings.filter(({ tier }) => tier !== 'variant').slice(0, MOST_MISREAD_FORMS);
+    return distinct(whole.flatMap((reading) => this.#misreadings(reading)).slice(0, MOST_MISREADINGS));
   }
 
   #baseForms(reading: Reading): Reading[] {
     let forms: string[][] = [[]];
     for (const word of reading.words) {
       const bases = new Set([word]);
-      for (const [ending, base] of this.#endings) {
+      for (const [ending, base] of this.#endings.get(word.at(-1)) ?? this.#endings.get(undefined) ?? []) {
         const stem = word.length - ending.length;
         if (stem >= SHORTEST_STEM && word.endsWith(ending)) bases.add(word.slice(0, stem) + base);
       }
@@ -84,7 +98,7 @@ export class Reader {
         readings.push(varied(reading, words, KEPT.confusion, `"${printed}" read as "${meant}"`));
       }
     }
-    return readings.slice(0, MOST_MISREADINGS);
+    return readings;
   }
 
   #rearrangements(reading: Reading): Reading[] {
@@ -121,6 +135,7 @@ function varied({ score, steps }: Reading, words: readonly string[], kept: numbe
 }
 
 function distinct(readings: Reading[]): Reading[] {
+  if (readings.length < 2) return readings;
   const best = new Map<string, Reading>();
   for (const reading of readings.sort((a, b) => b.score - a.score)) {
     const text = reading.words.join(' ');

@@ -11,7 +11,7 @@ export class Speller {
   readonly score: number;
   readonly likeness: number;
   /** The spelling's `letters` by their first UTF-16 unit, the longest first. */
-  readonly #letters = new Map<number, [from: string, to: string][]>();
+  readonly #letters = new Array<{ from: string; to: string }[] | undefined>(2 ** 16);
   readonly #foreignLetter?: RegExp;
   readonly #rewrites: (readonly [RegExp, string])[];
 
@@ -21,7 +21,7 @@ export class Speller {
     this.likeness = spelling.likeness ?? DEFAULT_LIKENESS;
     for (const [from, to] of Object.entries(spelling.letters ?? {}).sort(([a], [b]) => b.length - a.length)) {
       const first = lower(from).charCodeAt(0);
-      this.#letters.set(first, [...(this.#letters.get(first) ?? []), [lower(from), lower(to)]]);
+      (this.#letters[first] ??= []).push({ from: lower(from), to: lower(to) });
     }
     this.#rewrites = (spelling.rewrites ?? []).map(([pattern, to]) => [compile(pattern, 'g', spelling), to]);
     if (!spelling.scripts) return;
@@ -52,11 +52,15 @@ export class Speller {
   #transliterate(text: string): string {
     let [result, copied] = ['', 0];
     for (let at = 0; at < text.length; at++) {
-      const rule = this.#letters.get(text.charCodeAt(at))?.find(([from]) => text.startsWith(from, at));
-      if (!rule) continue;
-      result += text.slice(copied, at) + rule[1];
-      copied = at + rule[0].length;
-      at = copied - 1;
+      const rules = this.#letters[text.charCodeAt(at)];
+      if (rules === undefined) continue;
+      for (const { from, to } of rules) {
+        if (from.length > 1 && !text.startsWith(from, at)) continue;
+        result += text.slice(copied, at) + to;
+        copied = at + from.length;
+        at = copied - 1;
+        break;
+      }
     }
     return toAscii(result + text.slice(copied));
   }

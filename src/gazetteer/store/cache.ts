@@ -6,7 +6,7 @@ import envPaths from 'env-paths';
 import { readColumnFile, writeColumnFile } from './column-file.ts';
 
 /** Raise this with any change to what is cached or to how it is worked out. */
-const CACHE_VERSION = 5;
+const CACHE_VERSION = 6;
 const DAY_MS = 24 * 60 * 60 * 1000;
 const UNUSED_DAYS_KEPT = 60;
 /** An entry, or the draft of one that a killed run left. Nothing else in the folder is ever deleted. */

@@ -18,6 +18,13 @@ export function cellOf(lat: number, lon: number): number {
   return bandOf(lat) * CELLS_PER_BAND + stepOf(lon);
 }
 
+/** One run of cells: the whole bands that the circle reaches into. */
+export function bandsCovering({ lat, radiusKm }: Circle): Run {
+  const degrees = radiusKm / KM_PER_DEGREE;
+  const [first, last] = [bandOf(Math.max(-90, lat - degrees)), bandOf(Math.min(90, lat + degrees))];
+  return [first * CELLS_PER_BAND, (last + 1) * CELLS_PER_BAND];
+}
+
 /** Runs of cells that cover the circle, and somewhat more. */
 export function cellsCovering(circle: Circle): Run[] {
   const degrees = circle.radiusKm / KM_PER_DEGREE;

@@ -3,7 +3,7 @@ import { distanceToPlaceKm } from '../geometry.ts';
 import { memoize } from '../memoize.ts';
 import type { KeyColumns } from '../names/key-index.ts';
 import type { Circle, FeatureClass, Place } from '../place.ts';
-import { cellsCovering, type Run } from './cells.ts';
+import { bandsCovering, cellsCovering, type Run } from './cells.ts';
 import { bytesOf } from './columns.ts';
 import { FIELDS_BEFORE_NAMES, type PlaceColumns, UNITS_PER_DEGREE, WIDE_CELL } from './place-columns.ts';
 
@@ -29,6 +29,7 @@ export class PlaceTable {
   readonly wide: Run;
   readonly place = memoize((row: number) => this.#read(row), PLACES_REMEMBERED);
   readonly #text: Buffer;
+  readonly #firstRowOfBand = memoize((cell: number) => this.#firstRowFrom(cell), Infinity);
 
   constructor(layer: Layer) {
     this.layer = layer;
@@ -57,10 +58,19 @@ export class PlaceTable {
   rowsAround(circle?: Circle): Run[] {
     if (!circle) return [[0, this.size]];
     const runs = [this.wide];
+    const [first, last] = this.rowsAlong(circle);
+    if (first === last) return runs;
     for (const [from, to] of cellsCovering(circle)) {
-      runs.push([this.#firstRowFrom(from), this.#firstRowFrom(to)]);
+      const start = this.#firstRowFrom(from, first, last);
+      runs.push([start, this.#firstRowFrom(to, start, last)]);
     }
     return runs;
+  }
+
+  /** One run that includes the points in the circle, and all others of their latitudes. It costs next to nothing. */
+  rowsAlong(circle: Circle): Run {
+    const [from, to] = bandsCovering(circle);
+    return [this.#firstRowOfBand(from), this.#firstRowOfBand(to)];
   }
 
   /** Whether the row is a line, an area or a place of this many people. */
@@ -87,9 +97,8 @@ export class PlaceTable {
     return String.fromCharCode(this.layer.columns.classes[row]) as FeatureClass;
   }
 
-  #firstRowFrom(cell: number): number {
+  #firstRowFrom(cell: number, low = 0, high = this.size): number {
     const { cells } = this.layer.columns;
-    let [low, high] = [0, cells.length];
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (cells[middle] < cell) low = middle + 1;

@@ -1,5 +1,5 @@
 /** All that a pack and the gazetteers know of the land: where the corpus lies, and what its names may mean. */
-import type { Circle, Gazetteer, NameMatch, NameSearch, NameTables, Tier } from '../../gazetteer/index.ts';
+import type { Circle, Gazetteer, NameMatch, NameSearch, NameTables, SearchOptions } from '../../gazetteer/index.ts';
 import { PRIORITY } from '../../gazetteer/place.ts';
 import { distanceKm, KM_PER_DEGREE, RADIANS } from '../../runtime/spatial/sphere.ts';
 import type { Candidate } from './candidate.ts';
@@ -24,20 +24,20 @@ export class Atlas {
 
   constructor(gazetteer: Gazetteer, names: NameTables | undefined, settings: LocateSettings) {
     this.settings = settings;
-    this.#names = gazetteer.names(names);
     this.region = settings.region && circleRound(settings.region);
+    this.#names = gazetteer.names({ ...names, region: this.region });
     this.regionKm2 = Math.min(WIDEST_REGION_KM2, settings.region ? areaOf(settings.region) : Infinity);
     this.units = new Units(settings, names ?? {}, (name) =>
-      this.search(name, 'inflected', 'P', this.region)
+      this.search(name, { tier: 'inflected', classes: 'P' })
         .filter(({ place }) => place && (place.population >= LEAST_TOWN || place.priority >= PRIORITY.own))
         .sort((a, b) => b.likeness * b.prominence - a.likeness * a.prominence)
         .at(0),
     );
   }
 
-  /** Without a circle, in the whole world. */
-  search(name: string, tier: Tier, classes: string, within: Circle | undefined): Candidate[] {
-    return this.#names.search(name, { tier, classes, within }).map(candidateOf);
+  /** By default, in the whole region. */
+  search(name: string, options: SearchOptions): Candidate[] {
+    return this.#names.search(name, options).map(candidateOf);
   }
 
   /** What the pack says of a level or a kind, if anything. */

@@ -82,16 +82,21 @@ export const estimate: Method = (part, statements, atlas) => {
 };
 
 /** The places that have the headword, an alias, or the name that the entry refers to. */
-function namesakesOf({ headword, clues, start }: Part, circle: Point & { radiusKm: number }, atlas: Atlas): Candidate[] {
+function namesakesOf(
+  { headword, clues, start }: Part,
+  circle: Point & { radiusKm: number },
+  atlas: Atlas,
+): Candidate[] {
   const isOwn = (clue: Clue): clue is Clue<'alias' | 'see'> =>
-    (clue.type === 'alias' || (clue.type === 'see' && clue.start - start < HEADING_LENGTH)) && clue.subject === undefined;
+    (clue.type === 'alias' || (clue.type === 'see' && clue.start - start < HEADING_LENGTH)) &&
+    clue.subject === undefined;
   const names = new Set([headword ?? '', ...clues.filter(isOwn).map(({ name }) => name)]);
   const kind = clues.find((clue) => clue.type === 'fact' && clue.field === 'kind') as Clue<'fact'> | undefined;
   const { classes = 'P' } = atlas.nearness('kinds', kind && String(kind.value)) ?? {};
   const found = [...names]
     .filter((name) => name !== '' && !isInitial(name))
     .slice(0, MOST_OWN_NAMES)
-    .flatMap((name) => candidatesIn([circle], name, classes, atlas))
+    .flatMap((name) => candidatesIn([circle], name, { classes, isBaseForm: true }, atlas))
     .filter(({ place }) => !place?.lines);
   return distinct(found.sort((a, b) => b.likeness - a.likeness));
 }

@@ -88,7 +88,7 @@ function namesakesOf(statement: Statement, atlas: Atlas): (readonly Point[])[] {
     ];
   }
   return statement.references.map(({ name, classes, isUnit, candidates }) =>
-    isUnit ? alike(candidates) : atlas.search(name, 'inflected', classes, atlas.region),
+    isUnit ? alike(candidates) : atlas.search(name, { tier: 'inflected', classes }),
   );
 }
 

@@ -1,5 +1,5 @@
 /** Finds the anchors' candidates from coarse to fine: the nearer the place is known, the looser a name may match. */
-import type { Circle } from '../../gazetteer/index.ts';
+import type { Circle, SearchOptions } from '../../gazetteer/index.ts';
 import { fold } from '../../gazetteer/names/fold.ts';
 import { reachOf } from '../../runtime/spatial/kernels.ts';
 import { modesOf, radiusHolding } from '../../runtime/spatial/modes.ts';
@@ -13,7 +13,7 @@ import { T } from './tune.ts';
 /** In a wider circle, some name is a letter off any other. */
 const WIDEST_FUZZY_KM = 250;
 /** A unit's places lie within this many of its radii. */
-const UNIT_REACH = 1.5;
+const UNIT_REACH = 1.25;
 /** An anchor that is nearer than this names the neighbourhood. */
 const CLOSE_KM = 15;
 const SHORTEST_STEM = 4;
@@ -33,7 +33,7 @@ export function resolve(statements: readonly Statement[], atlas: Atlas, since: n
     ),
   );
   if (bounds.length === 0 || bounds[0].radiusKm > WIDEST_FUZZY_KM) {
-    for (const statement of named) searchWidely(statement, atlas);
+    for (const statement of named) searchWidely(statement, atlas, T.least);
     const evidence = weigh(heard, bounds);
     if (evidence.length === 0 || named.length === 0) return evidence;
     bounds = [likelyCircle(new Posterior(evidence))];
@@ -44,7 +44,7 @@ export function resolve(statements: readonly Statement[], atlas: Atlas, since: n
   // If none of the neighbourhood is in the unit, the unit may be the wrong one.
   const close = named.filter((each) => (statedKm(each) ?? each.nearKm) < CLOSE_KM && each.clue.type !== 'along');
   if (close.length > 1 && !close.some(({ references }) => isFound(references[0].candidates))) {
-    for (const statement of close) searchWidely(statement, atlas);
+    for (const statement of close) searchWidely(statement, atlas, T.sure);
   }
   return weigh(heard, bounds);
 }
@@ -54,12 +54,18 @@ export function likelyCircle(posterior: Posterior, mode = modesOf(posterior)[0])
   return { lat: mode.lat, lon: mode.lon, radiusKm: radiusHolding(0.95, mode, posterior.cells) };
 }
 
-/** The places called so in some circles. A fuzzy search is made only if no better one finds any. */
-export function candidatesIn(circles: readonly Circle[], name: string, classes: string, atlas: Atlas): Candidate[] {
-  const found = circles.flatMap((circle) => atlas.search(name, 'variant', classes, circle));
-  if (isFound(found)) return distinct(found);
-  const narrow = circles.filter(({ radiusKm }) => radiusKm <= WIDEST_FUZZY_KM);
-  return distinct([...found, ...narrow.flatMap((circle) => atlas.search(name, 'fuzzy', classes, circle))]);
+/** The places called so in some circles. */
+export function candidatesIn(
+  circles: readonly Circle[],
+  name: string,
+  options: SearchOptions,
+  atlas: Atlas,
+): Candidate[] {
+  const found = circles.flatMap((within) => {
+    const tier = within.radiusKm <= T.fuzzyKm ? 'fuzzy' : 'variant';
+    return atlas.search(name, { ...options, tier, within, least: T.least, enough: T.enough });
+  });
+  return circles.length > 1 ? distinct(found) : found;
 }
 
 /** Where the most exact of these puts the place. */
@@ -82,13 +88,14 @@ function searchIn(bounds: readonly Circle[], statement: Statement, atlas: Atlas)
   const further = km === undefined ? (statement.references.length > 1 ? 8 : 2) * statement.nearKm : 1.1 * km;
   const circles = bounds.map(({ lat, lon, radiusKm }) => ({ lat, lon, radiusKm: radiusKm + further }));
   for (const reference of statement.references) {
-    if (!reference.isUnit) add(reference, candidatesIn(circles, reference.name, reference.classes, atlas));
+    if (!reference.isUnit) add(reference, candidatesIn(circles, reference.name, { classes: reference.classes }, atlas));
   }
 }
 
-function searchWidely({ references }: Statement, atlas: Atlas): void {
+function searchWidely({ references }: Statement, atlas: Atlas, least: number): void {
   for (const reference of references) {
-    if (!reference.isUnit) add(reference, atlas.search(reference.name, 'variant', reference.classes, atlas.region));
+    if (!reference.isUnit)
+      add(reference, atlas.search(reference.name, { classes: reference.classes, least, enough: T.enough }));
   }
 }
 

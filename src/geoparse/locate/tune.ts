@@ -1,4 +1,11 @@
-export const T = { cap: 0.85, shift: 1, size: 1.45,
+export const T = {
+  cap: 0.85,
+  fuzzyKm: 110,
+  least: 0.5,
+  enough: 0.85,
+  sure: 0.9,
+  shift: 1,
+  size: 1.45,
   sharp: 8,
   miss: 1,
   wrong: 0.8,

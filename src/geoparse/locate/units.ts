@@ -154,7 +154,8 @@ export class Units {
       .filter(({ km }) => km > SAME_SEAT_KM && km < WIDEST_SPACING_KM);
     const spacings = [...new Set(peers.map(({ km }) => km))].sort((a, b) => a - b).slice(0, NEIGHBOURS);
     // Half of a disc lies within its radius over √2.
-    if (spacings.length < 3) return { ...seat, radiusKm: Math.SQRT2 * (this.#levels[unit.level]?.km ?? USUAL_RADIUS_KM) };
+    if (spacings.length < 3)
+      return { ...seat, radiusKm: Math.SQRT2 * (this.#levels[unit.level]?.km ?? USUAL_RADIUS_KM) };
 
     // Each ray ends halfway to another seat, or where the table's land may end.
     const furthestKm = T.cap * mean(spacings);
@@ -162,7 +163,8 @@ export class Units {
     for (let ray = 0; ray < RAYS; ray++) {
       const [dx, dy] = [Math.sin((2 * Math.PI * ray) / RAYS), Math.cos((2 * Math.PI * ray) / RAYS)];
       let length = furthestKm;
-      for (const { x, y, km } of peers) if (x * dx + y * dy > 0) length = Math.min(length, (km * km) / (2 * (x * dx + y * dy)));
+      for (const { x, y, km } of peers)
+        if (x * dx + y * dy > 0) length = Math.min(length, (km * km) / (2 * (x * dx + y * dy)));
       area += length ** 2;
       east += (2 / 3) * length ** 3 * dx;
       north += (2 / 3) * length ** 3 * dy;

@@ -54,7 +54,7 @@ describe("a pack's tables", () => {
 
   test('a slip of OCR combines with an ending', () => {
     const names = inARow('Łomża').names({ endings, confusions: { rn: ['m'] } });
-    expect(names.search('Łornży')[0].reason).toBe('"rn" read as "m"; inflected form of "łomża"');
+    expect(names.search('Łornży')[0].reason).toBe('inflected form of "łornża"; "rn" read as "m"');
     expect(names.search('Łornży', { tier: 'inflected' })).toEqual([]);
   });
 
