@@ -6,7 +6,7 @@ import { type Analysis, CompileFault, instantiate, lower } from '../compiler/ind
 import { type Block, mapParts, type Pattern, type Rule, type RuleSet, type Type } from '../compiler/rule-set.ts';
 import { canBeEmpty, isWordTest } from '../compiler/shapes.ts';
 import type { Location } from '../compiler/source.ts';
-import type * as syntax from '../compiler/syntax.ts';
+import { declarationsOf, type Pattern as Written } from '../compiler/syntax.ts';
 import { Fault } from '../fault.ts';
 import type { Budget, Matcher } from '../runtime/index.ts';
 
@@ -28,13 +28,14 @@ export interface Step {
 export class Trace {
   readonly matcher: Matcher;
   readonly analysis: Analysis;
-  /** The rules that the author answers for: those of their own files, or all if they only import. */
+  /** What the author answers for: their own files, or all if those only import rules. */
+  readonly ownFiles: Analysis['files'];
   readonly ownRules: readonly Rule[];
   private readonly byType = new Map<Type, Rule[]>();
   private readonly steps = new Map<Location, Step>();
   private readonly alternatives = new Map<Rule, Set<Location>>();
   /** The syntax of each `or` and the name of each `let`, by the location that the linked pattern keeps. */
-  private readonly choices = new Map<Location, readonly syntax.Pattern[]>();
+  private readonly choices = new Map<Location, readonly Written[]>();
   private readonly names = new Map<Location, string>();
   private readonly indexes: ReadonlyMap<Rule | undefined, number>;
   private readonly byEdge: readonly (Step | undefined)[];
@@ -54,12 +55,12 @@ export class Trace {
       return { ...rule, pattern: this.apart(rule.pattern, { rule, alternatives: [], uses: [] }) };
     });
     const { tables, origins, guardOrigins } = lowerWithinLimits({ ...ruleSet, rules }, files[0].source.path);
-    const ownSources = new Set(files.filter(({ own }) => own).map(({ source }) => source));
-    const ownRules = ruleSet.rules.filter(({ at }) => ownSources.has(at.source));
+    const own = files.filter((file) => file.own);
 
     this.analysis = analysis;
     this.matcher = instantiate(tables, budget);
-    this.ownRules = ownRules.length > 0 ? ownRules : ruleSet.rules;
+    this.ownFiles = own.some((file) => declarationsOf(file, 'rule').length > 0) ? own : files;
+    this.ownRules = ruleSet.rules.filter(({ at }) => this.ownFiles.some(({ source }) => source === at.source));
     this.indexes = new Map(tables.rules.map((_, index) => [this.ruleAt(index), index]));
     this.byEdge = origins.map((at, edge) => (tables.automaton.target[edge] < 0 ? undefined : this.steps.get(at)));
     this.byGuard = guardOrigins.map((places) => places.flatMap((at) => this.steps.get(at) ?? []));
@@ -99,7 +100,7 @@ export class Trace {
     return [...(this.alternatives.get(rule) ?? [])];
   }
 
-  private noteChoices(written: syntax.Pattern): void {
+  private noteChoices(written: Written): void {
     if (written.kind === 'or') this.choices.set(written.at, written.parts);
     if ('parts' in written) for (const part of written.parts) this.noteChoices(part);
     if ('body' in written) this.noteChoices(written.body);

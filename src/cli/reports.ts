@@ -1,6 +1,7 @@
 /** What the commands that report on rules share: a view for people, and JSON Lines for programs. */
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
+import { WrongCall } from './exit.ts';
 import { type OutputFlags, outputPath } from './options.ts';
 import { madePrintable, noPaint, type Paint, paintFor } from './terminal.ts';
 
@@ -13,16 +14,25 @@ export function addReport(command: Command): Command {
     .optionsGroup('Output:')
     .option('-o, --output <file>', 'write here', outputPath)
     .addOption(format.choices(['text', 'jsonl']))
-    .optionsGroup('Options:');
+    .optionsGroup('Options:')
+    .hook('preAction', () => void isForPeople(command.opts()));
 }
 
-export function render<Item>(item: Item, view: ReportView<Item>, { format, output = '-' }: OutputFlags): string {
-  const isRead = output === '-' ? process.stdout.isTTY : extname(output).toLowerCase() === '.txt';
-  if (format === undefined ? !isRead : format === 'jsonl') return `${JSON.stringify(item)}\n`;
-  return `${view(madePrintable(item), output === '-' ? paintFor(process.stdout) : noPaint).join('\n')}\n`;
+function isForPeople({ format, output = '-' }: OutputFlags): boolean {
+  if (format !== undefined) return format === 'text';
+  if (output === '-') return process.stdout.isTTY;
+  const extension = extname(output).toLowerCase();
+  if (['', '.json', '.jsonl', '.txt'].includes(extension)) return extension === '.txt';
+  throw new WrongCall(`a report is no ${extension} file; name a .txt or .jsonl one, or choose with --format`);
 }
 
-/** A heading and its lines after a blank one, or nothing if there are none. `more` tells how to see what is cut. */
+export function render<Item>(item: Item, view: ReportView<Item>, flags: OutputFlags): string {
+  if (!isForPeople(flags)) return `${JSON.stringify(item)}\n`;
+  const paint = (flags.output ?? '-') === '-' ? paintFor(process.stdout) : noPaint;
+  return `${view(madePrintable(item), paint).join('\n')}\n`;
+}
+
+/** A heading and its lines after a blank one, or nothing if there are none. `more` counts the lines that were cut. */
 export function section(heading: string, lines: readonly string[], paint: Paint, more = 0): string[] {
   const rest = more > 0 ? [paint('dim', `and ${more} more; --all shows them`)] : [];
   return lines.length === 0 ? [] : ['', paint('bold', heading), ...[...lines, ...rest].map((line) => `  ${line}`)];

@@ -136,10 +136,13 @@ export class Coverage {
   /** In the order of the source, without those that lie inside another. */
   private unusedAlternatives(): Location[] {
     const unused = new Set([...this.tallies.values()].flatMap(({ matches, untaken }) => (matches > 0 ? untaken : [])));
-    return this.trace.analysis.files.flatMap(({ source, own }) => {
-      const here = own ? [...unused].filter((at) => at.source === source) : [];
-      let reach = 0;
-      return here.sort((a, b) => a.start - b.start || b.end - a.end).filter(({ end }) => end > reach && (reach = end));
+    return this.trace.ownFiles.flatMap(({ source }) => {
+      const here = [...unused].filter((at) => at.source === source);
+      const outermost: Location[] = [];
+      for (const at of here.sort((a, b) => a.start - b.start || b.end - a.end)) {
+        if (at.end > (outermost.at(-1)?.end ?? 0)) outermost.push(at);
+      }
+      return outermost;
     });
   }
 }
