@@ -48,6 +48,12 @@ export const isWordTest: (pattern: Pattern) => boolean = memoized((pattern) => {
   }
 });
 
+/** Whether it matches just one simple phrase and captures nothing, though it may look at the chart to decide. */
+export const isOneWord: (pattern: Pattern) => boolean = memoized(
+  (pattern) =>
+    isWordTest(pattern) || pattern.kind === 'not' || (pattern.kind === 'and' && pattern.parts.every(isOneWord)),
+);
+
 /** What a negation reads does not match, so its captures are never set. */
 export function isNegation(pattern: Pattern): boolean {
   return pattern.kind === 'not' || (pattern.kind === 'look' && pattern.negated);

@@ -1,21 +1,30 @@
 /**
- * Gives each `and` that is more than a word test a rule of its own, whose phrases are checked against the other parts
+ * Gives each `and` that can be longer than one word a rule of its own, whose phrases are checked against the other parts
  * as they are made. What is left is regular.
  *
  *     a <- "x" and(b, c)     becomes     a <- "x" inline     inline <- and(b, c)
  */
 import { mapParts, type Pattern, type Rule, type RuleSet, type Type } from '../rule-set.ts';
-import { canBeEmpty, isWordTest } from '../shapes.ts';
+import { canBeEmpty, capturesOf, isOneWord, isWordTest } from '../shapes.ts';
 import { addedType } from './added-type.ts';
 
 export function extractConjunctions(ruleSet: RuleSet): RuleSet {
   const types: Type[] = [];
   const rules: Rule[] = [];
 
+  /** The uses of a `let` share what is made of it, unless it fills their captures. */
+  const shared = new Map<Pattern, Pattern>();
+
   function extract(pattern: Pattern, owner: Rule): Pattern {
     if (isWordTest(pattern)) return pattern;
+    const extracted = shared.get(pattern) ?? rewrite(pattern, owner);
+    if (capturesOf(pattern).size === 0) shared.set(pattern, extracted);
+    return extracted;
+  }
+
+  function rewrite(pattern: Pattern, owner: Rule): Pattern {
     const inner = mapParts(pattern, (part) => extract(part, owner));
-    if (inner.kind !== 'and') return inner;
+    if (inner.kind !== 'and' || isOneWord(inner)) return inner;
     const { at } = inner;
     const type = addedType(owner.type.name, 'inline', at);
     types.push(type);

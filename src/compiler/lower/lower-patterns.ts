@@ -1,7 +1,7 @@
 /** Turns patterns into states of the automaton, and fills the tables to which its edges refer. */
 import type { Guard } from '../../runtime/tables.ts';
-import type { List, Pattern, Type } from '../rule-set.ts';
-import { capturesOf, isWordTest } from '../shapes.ts';
+import { type List, partsOf, type Pattern, type Type } from '../rule-set.ts';
+import { capturesOf, isOneWord, isWordTest } from '../shapes.ts';
 import { AutomatonBuilder, type Node } from './automaton.ts';
 import { Pool } from './pool.ts';
 import { WordTests } from './word-tests.ts';
@@ -74,13 +74,17 @@ export class PatternLowering {
         return guard({ kind: pattern.anchor }, next);
       case 'look':
         return guard(this.lookaround(pattern, setting), next);
-      case 'not': {
-        // The guard stands at the start of the simple phrase, whichever way the pattern reads.
-        const unlike: Guard = { kind: 'not', state: this.probe(pattern.body, false) };
-        const any: Pattern = { kind: 'any', at };
+      case 'not':
+      case 'and': {
+        const parts = conjuncts(pattern);
+        const word: Pattern = { kind: 'and', parts: parts.filter(isWordTest), at };
+        const unlike = parts.filter((part) => !isWordTest(part)).flatMap(partsOf);
+        const guarded = (node: Node): Node =>
+          unlike.reduce((rest, body) => guard({ kind: 'not', state: this.probe(body, false) }, rest), node);
+        // The guards stand at the start of the simple phrase, whichever way the pattern reads.
         return setting.backwards
-          ? this.node(any, guard(unlike, next), setting)
-          : guard(unlike, this.node(any, next, setting, slots));
+          ? this.node(word, guarded(next), setting)
+          : guarded(this.node(word, next, setting, slots));
       }
       default:
         throw new Error(`A pattern of kind "${pattern.kind}" is left to lower.`);
@@ -132,9 +136,13 @@ function chain<Link>(
   return (backwards ? links : links.toReversed()).reduce((rest, link) => node(link, rest), next);
 }
 
+function conjuncts(pattern: Pattern): Pattern[] {
+  return pattern.kind === 'and' ? pattern.parts.flatMap(conjuncts) : [pattern];
+}
+
 function isOneStep(pattern: Pattern): boolean {
   if (pattern.kind === 'capture') return isOneStep(pattern.body);
-  return isWordTest(pattern) || ['phrase', 'list', 'headword', 'not'].includes(pattern.kind);
+  return isOneWord(pattern) || ['phrase', 'list', 'headword'].includes(pattern.kind);
 }
 
 /** Neighbouring alternatives that each ask about one word become one edge. Others keep their places, which break ties. */

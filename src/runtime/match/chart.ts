@@ -1,5 +1,9 @@
 import { grown } from './grow.ts';
 
+export const FORWARDS = 0;
+export const BACKWARDS = 1;
+export type Direction = typeof FORWARDS | typeof BACKWARDS;
+
 /** A phrase is eight integers, and goes by the offset of the first. Offset 0 is no phrase, and ends every chain. */
 const TYPE = 0;
 const START = 1;
@@ -32,7 +36,7 @@ export class Chart {
     this.size = PHRASE;
   }
 
-  /** Writes a phrase that can be read, but is not in the chart unless it is committed before the next draft. */
+  /** Writes a phrase that can be read until the next is written, but is not in the chart. */
   draft(type: number, start: number, end: number, rule: number): number {
     const phrase = this.size;
     if (phrase === this.cells.length) this.cells = grown(this.cells, phrase);
@@ -46,10 +50,11 @@ export class Chart {
     return phrase;
   }
 
-  commit(phrase: number): void {
+  add(type: number, start: number, end: number, rule: number): void {
+    const phrase = this.draft(type, start, end, rule);
     const { cells, heads } = this;
-    const starting = cells[phrase + START] << 1;
-    const ending = (cells[phrase + END] << 1) + 1;
+    const starting = (start << 1) + FORWARDS;
+    const ending = (end << 1) + BACKWARDS;
     cells[phrase + NEXT_STARTING] = heads[starting];
     cells[phrase + NEXT_ENDING] = heads[ending];
     heads[starting] = heads[ending] = phrase;
@@ -80,20 +85,18 @@ export class Chart {
     return this.cells[phrase + RULE];
   }
 
-  firstStarting(position: number): number {
-    return this.heads[position << 1];
+  /** The head of the chain of phrases that lie just in front of a position, for one who reads in this direction. */
+  first(position: number, direction: Direction): number {
+    return this.heads[(position << 1) + direction];
   }
 
-  nextStarting(phrase: number): number {
-    return this.cells[phrase + NEXT_STARTING];
+  next(phrase: number, direction: Direction): number {
+    return this.cells[phrase + NEXT_STARTING + direction];
   }
 
-  firstEnding(position: number): number {
-    return this.heads[(position << 1) + 1];
-  }
-
-  nextEnding(phrase: number): number {
-    return this.cells[phrase + NEXT_ENDING];
+  /** Its end, or reading backwards its start. */
+  farSide(phrase: number, direction: Direction): number {
+    return this.cells[phrase + END - direction];
   }
 
   /** Where its derivation is kept; 0 until that is needed. */

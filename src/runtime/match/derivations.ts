@@ -1,4 +1,5 @@
 /** Finds, keeps and replays the winning derivation of a phrase. */
+import { FORWARDS } from './chart.ts';
 import type { Engine } from './engine.ts';
 import { grown } from './grow.ts';
 import { Search } from './search.ts';
@@ -33,10 +34,6 @@ export class Derivations {
     this.size = STEP;
   }
 
-  fits(state: number, start: number, end: number): boolean {
-    return this.search.run(state, start, end, 'exact') !== 0;
-  }
-
   /** The typed phrases that `phrase` consumed, in text order. */
   children(phrase: number): number[] {
     const base = this.depth;
@@ -44,10 +41,19 @@ export class Derivations {
     return this.stack.slice(base, this.popTo(base));
   }
 
+  /** The child of a phrase whose rule merely renames another, found with no trail. Not positive if that is not enough. */
+  onlyChild(phrase: number): number {
+    const { chart, rules } = this.engine;
+    const { unit } = rules[chart.rule(phrase)];
+    return unit === undefined ? 0 : this.longestIn(unit, chart.start(phrase), chart.end(phrase));
+  }
+
   /** Puts the children on `stack`, for a caller that cannot spare an array and will `popTo` the old depth. */
   pushChildren(phrase: number): void {
     const { chart, rules, roles } = this.engine;
     if (!rules[chart.rule(phrase)].nests) return;
+    const only = this.onlyChild(phrase);
+    if (only > 0) return void (this.stack[this.depth++] = only);
     const end = chart.end(phrase);
     for (let step = this.trailOf(phrase), position = -1; position < end; step += STEP) {
       const child = this.trails[step + PHRASE];
@@ -127,20 +133,22 @@ export class Derivations {
    * the trail; or 0 at a dead end, or at a tie that only later steps can break.
    */
   private recordGreedy(from: number, start: number, end: number): number {
-    const { edges, chart, classes, vocabulary, guards } = this.engine;
+    const { edges, chart, guards, recognizers } = this.engine;
+    const recognizer = recognizers[FORWARDS];
     const { trails } = this;
     let step = this.size;
     let state = from;
     for (let position = start; position < end; step += STEP) {
-      const answers = classes.answers[vocabulary.wordClass[position]];
+      const open = recognizer.edgesAt(state, position);
       let reach = position;
       let tied = false;
-      for (let edge = edges.first[state], last = edges.first[state + 1]; edge < last; edge++) {
+      for (let index = 0; index < open.length; index++) {
+        const edge = open[index];
         if (edges.target[edge] < 0) continue;
         const test = edges.step[edge];
         const phrase = test < 0 ? this.longestIn(edges.members[~test], position, end) : 0;
         if (phrase < 0) return 0;
-        const far = phrase > 0 ? chart.end(phrase) : test < 0 ? position : position + answers[test];
+        const far = phrase > 0 ? chart.end(phrase) : test < 0 ? position : position + 1;
         if (far === position || far < reach || !guards.hold(edges.labels[edge].guards, position)) continue;
         tied = far === reach;
         if (tied) continue;
@@ -163,7 +171,7 @@ export class Derivations {
     const { chart } = this.engine;
     let longest = 0;
     let reach = start;
-    for (let phrase = chart.firstStarting(start); phrase !== 0; phrase = chart.nextStarting(phrase)) {
+    for (let phrase = chart.first(start, FORWARDS); phrase !== 0; phrase = chart.next(phrase, FORWARDS)) {
       const end = chart.end(phrase);
       if (end < reach || end > limit || members[chart.type(phrase)] === 0) continue;
       longest = end === reach ? -1 : phrase;

@@ -1,7 +1,8 @@
 import type { Stemmers } from '../stem/stemmer.ts';
-import type { PhraseType, Tables } from '../tables.ts';
+import type { Guard, PhraseType, Tables } from '../tables.ts';
 import { Allowance } from './budget.ts';
-import { Chart } from './chart.ts';
+import { BACKWARDS, Chart, FORWARDS } from './chart.ts';
+import { Covers } from './covers.ts';
 import { Derivations } from './derivations.ts';
 import { Edges } from './edges.ts';
 import { Guards } from './guards.ts';
@@ -10,11 +11,11 @@ import { MendedText, mender } from './mend.ts';
 import type { MatchOptions } from './phrase.ts';
 import { Reader } from './reader.ts';
 import { Recognizer } from './recognizer.ts';
-import { type LoadedRule, loadRules } from './rules.ts';
+import { loadGuards, type LoadedRule, loadRules } from './rules.ts';
 import { Tokens } from './scanner.ts';
 import { seedHeadword, seedLists } from './seed.ts';
 import { Selector } from './select.ts';
-import { Sweeper } from './sweep.ts';
+import { Sweep } from './sweep.ts';
 import { Vocabulary } from './vocabulary.ts';
 import { WordClasses } from './word-classes.ts';
 
@@ -30,33 +31,39 @@ export class Engine {
   readonly edges: Edges;
   readonly classes: WordClasses;
   readonly vocabulary: Vocabulary;
-  readonly recognizer: Recognizer;
+  /** By direction: those that guards and derivations share. */
+  readonly recognizers: readonly Recognizer[];
+  readonly guardTable: readonly Guard[];
   readonly allowance: Allowance;
   readonly reader: Reader;
   readonly selector: Selector;
   readonly tokens = new Tokens();
   readonly chart = new Chart();
+  readonly covers = new Covers(this);
   readonly guards = new Guards(this);
   readonly derivations = new Derivations(this);
+  /** Roughly the bytes that earlier texts have taught it. */
+  learnt = 0;
   headword: string | undefined = undefined;
   mended = new MendedText('');
-  private readonly sweeper: Sweeper;
+  private readonly sweeps: readonly Sweep[];
   private readonly mend: (text: string) => MendedText;
 
   constructor(tables: Tables, stemmers: Stemmers, lists: ListIndex) {
     this.tables = tables;
-    this.rules = loadRules(tables, stemmers);
+    this.edges = new Edges(tables);
+    this.rules = loadRules(tables, this.edges, stemmers);
     // Tables come from JSON, and the hot loops compare these with literals, which is quick only between interned strings.
     this.roles = tables.types.map(({ role }) => ROLES[ROLES.indexOf(role)]);
     this.lists = lists;
-    this.edges = new Edges(tables);
     this.classes = new WordClasses(tables.wordTests, stemmers);
-    this.vocabulary = new Vocabulary(this.classes, lists);
-    this.recognizer = new Recognizer(this.edges, this.rules, this.classes);
+    this.vocabulary = new Vocabulary(this);
+    this.guardTable = loadGuards(tables);
+    this.recognizers = [new Recognizer(this, FORWARDS), new Recognizer(this, BACKWARDS)];
     this.allowance = new Allowance(tables);
     this.reader = new Reader(this);
     this.selector = new Selector(this);
-    this.sweeper = new Sweeper(this);
+    this.sweeps = tables.strata.map((stratum) => new Sweep(this, stratum));
     this.mend = mender(tables.mends);
   }
 
@@ -72,9 +79,10 @@ export class Engine {
     this.chart.clear(tokens.count);
     this.derivations.clear();
     this.reader.clear();
+    this.covers.clear();
     if (tables.lists.length > 0) seedLists(this);
     if (tables.headwordType !== undefined && this.headword) seedHeadword(this, tables.headwordType, this.headword);
-    this.sweeper.fillChart();
+    for (const sweep of this.sweeps) sweep.run();
   }
 
   /** Every phrase of a declared type, by start and then longest first. */

@@ -1,11 +1,11 @@
 /** Answers the parts of a pattern that consume nothing. */
-import type { Guard } from '../tables.ts';
+import { BACKWARDS, type Direction, FORWARDS } from './chart.ts';
 import type { Engine } from './engine.ts';
-import { type Goal, Search } from './search.ts';
+import { Probe, type Reach } from './probe.ts';
 
 export class Guards {
-  /** One for each depth to which lookarounds nest. */
-  private readonly searches: Search[] = [];
+  /** For each depth to which lookarounds nest, one a direction. */
+  private readonly probes: Probe[] = [];
   private depth = 0;
   private readonly engine: Engine;
 
@@ -14,28 +14,24 @@ export class Guards {
   }
 
   hold(guards: readonly number[], position: number): boolean {
-    for (let index = 0; index < guards.length; index++) {
-      if (!this.holds(this.engine.tables.guards[guards[index]], position)) return false;
-    }
+    for (let index = 0; index < guards.length; index++) if (!this.holds(guards[index], position)) return false;
     return true;
   }
 
-  private holds(guard: Guard, position: number): boolean {
-    const { tokens, classes, vocabulary } = this.engine;
+  holds(index: number, position: number): boolean {
+    const { guardTable, tokens, classes, vocabulary } = this.engine;
+    const guard = guardTable[index];
     switch (guard.kind) {
-      case 'word': {
-        const token = position + guard.offset;
-        const inside = token >= 0 && token < tokens.count;
-        return (inside && classes.answers[vocabulary.wordClass[token]][guard.test] === 1) !== guard.negated;
-      }
+      case 'word':
+        return (classes.answers[vocabulary.classAt(position + guard.offset)][guard.test] === 1) !== guard.negated;
+      case 'ahead':
+        return this.matches(guard.state, FORWARDS, position, tokens.count, 'within') !== guard.negated;
+      case 'behind':
+        return this.matches(guard.state, BACKWARDS, position, 0, 'within') !== guard.negated;
       case 'glued':
         return tokens.isGlued(position);
-      case 'ahead':
-        return this.reaches(guard.state, position, tokens.count, 'nearest') !== guard.negated;
-      case 'behind':
-        return this.reaches(guard.state, position, 0, 'nearest') !== guard.negated;
       case 'not':
-        return position < tokens.count && !this.reaches(guard.state, position, position + 1, 'exact');
+        return position < tokens.count && !this.fits(guard.state, position, position + 1);
       case 'start':
         return position === 0;
       case 'end':
@@ -45,10 +41,15 @@ export class Guards {
     }
   }
 
-  private reaches(state: number, from: number, limit: number, goal: Goal): boolean {
-    const search = (this.searches[this.depth++] ??= new Search(this.engine));
-    const path = search.run(state, from, limit, goal);
+  /** Whether the pattern at one of the automaton's states matches just this span. */
+  fits(state: number, start: number, end: number): boolean {
+    return this.matches(state, FORWARDS, start, end, 'exact');
+  }
+
+  private matches(pattern: number, direction: Direction, from: number, limit: number, reach: Reach): boolean {
+    const probe = (this.probes[2 * this.depth++ + direction] ??= new Probe(this.engine, direction));
+    const found = probe.matches(pattern, from, limit, reach);
     this.depth--;
-    return path !== 0;
+    return found;
   }
 }

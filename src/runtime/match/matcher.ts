@@ -26,7 +26,7 @@ export class Matcher {
   readonly parse = (text: string, options: ParseOptions = {}): { phrases: Phrase[] } =>
     this.match(text, options, (engine) => {
       const phrases = options.all ? engine.phrases() : engine.selector.finals();
-      return { phrases: phrases.map((phrase) => engine.reader.phrase(phrase)) };
+      return { phrases: engine.reader.phrases(phrases) };
     });
 
   /** Fills the chart, and lends it to `read`, which must not keep it or match another text meanwhile. */
@@ -37,7 +37,7 @@ export class Matcher {
     try {
       engine.chain(text, this.budget ? { budget: this.budget, ...options } : options);
       const result = read(engine);
-      if (engine.vocabulary.size + engine.recognizer.size < MAX_LEARNT_BYTES) this.engine = engine;
+      if (engine.learnt < MAX_LEARNT_BYTES) this.engine = engine;
       return result;
     } catch (error) {
       // A raised depth can outgrow the call stack.

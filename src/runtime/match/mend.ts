@@ -75,6 +75,8 @@ function sharedEnds(a: string, b: string): [number, number] {
   return [head, tail];
 }
 
+const PAST_LATIN = /[^\0-\u02ff]/;
+
 /** What NFC can change: a character with its marks or Hangul jamo, or a lone one past the Latin blocks. */
 const COMPOSABLE = /\P{M}?[\p{M}\u1160-\u11ff]+|[^\0-\u02ff]/gu;
 
@@ -88,7 +90,8 @@ export function mender(mends: readonly Mend[]): (text: string) => MendedText {
   }));
   return (text) => {
     let mended = new MendedText(text);
-    if (text.normalize() !== text) mended = mended.replace(COMPOSABLE, ([cluster]) => cluster.normalize());
+    if (PAST_LATIN.test(text) && text.normalize() !== text)
+      mended = mended.replace(COMPOSABLE, ([cluster]) => cluster.normalize());
     for (const { regexp, expand } of repairs) mended = mended.replace(regexp, expand);
     return mended;
   };

@@ -1,7 +1,12 @@
-/** A map from two small integers, the first positive, to a third. Open addressing, four integers a slot. */
+/** A slot is a pair, its value and a spare. */
+const SLOT = 4;
+
+/** A map from two integers, the first not 0, to a third, by open addressing. */
 export class PairMap {
   size = 0;
-  private slots = new Int32Array(4 << 8);
+  private slots = new Int32Array(SLOT << 8);
+  /** Leaves of a hash as many of its top bits as number the slots. */
+  private shift = 32 - 8;
   private readonly compute: (a: number, b: number) => number;
 
   /** `compute` is asked once for each pair. */
@@ -10,37 +15,42 @@ export class PairMap {
   }
 
   get(a: number, b: number): number {
-    const { slots } = this;
-    const mask = slots.length - 4;
-    for (let slot = scatter(a, b) & mask; slots[slot] !== 0; slot = (slot + 4) & mask) {
-      if (slots[slot] === a && slots[slot + 1] === b) return slots[slot + 2];
-    }
-    return this.learn(a, b);
+    return this.known(a, b) ?? this.learn(a, b);
   }
 
-  private learn(a: number, b: number): number {
+  /** Hot loops call the two halves of `get` themselves: V8 inlines this half, but not the whole. */
+  known(a: number, b: number): number | undefined {
+    const { slots } = this;
+    for (let slot = this.home(a, b); slots[slot] !== 0; slot = (slot + SLOT) & (slots.length - 1)) {
+      if (slots[slot] === a && slots[slot + 1] === b) return slots[slot + 2];
+    }
+    return undefined;
+  }
+
+  learn(a: number, b: number): number {
     const value = this.compute(a, b);
-    if (12 * ++this.size > this.slots.length) {
+    if (3 * SLOT * ++this.size > this.slots.length) {
       const old = this.slots;
       this.slots = new Int32Array(2 * old.length);
-      for (let slot = 0; slot < old.length; slot += 4)
+      this.shift--;
+      for (let slot = 0; slot < old.length; slot += SLOT) {
         if (old[slot] !== 0) this.put(old[slot], old[slot + 1], old[slot + 2]);
+      }
     }
     this.put(a, b, value);
     return value;
   }
 
+  private home(a: number, b: number): number {
+    return (Math.imul(a ^ Math.imul(b, 0x85ebca6b), 0x9e3779b1) >>> this.shift) << 2;
+  }
+
   private put(a: number, b: number, value: number): void {
     const { slots } = this;
-    const mask = slots.length - 4;
-    let slot = scatter(a, b) & mask;
-    while (slots[slot] !== 0) slot = (slot + 4) & mask;
+    let slot = this.home(a, b);
+    while (slots[slot] !== 0) slot = (slot + SLOT) & (slots.length - 1);
     slots[slot] = a;
     slots[slot + 1] = b;
     slots[slot + 2] = value;
   }
-}
-
-function scatter(a: number, b: number): number {
-  return (Math.imul(a, 0x9e3779b1) + Math.imul(b, 0x85ebca6b)) >> 7;
 }

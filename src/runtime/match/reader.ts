@@ -5,6 +5,8 @@ import type { Binder } from './derivations.ts';
 import type { Engine } from './engine.ts';
 import type { Phrase, Value } from './phrase.ts';
 
+const NO_CHILDREN: readonly Phrase[] = Object.freeze([]);
+
 export class Reader {
   /** Indexed by the chart's `value`. */
   private values: (Value | undefined)[] = [undefined];
@@ -21,11 +23,23 @@ export class Reader {
   }
 
   value(phrase: number): Value | undefined {
-    const { chart, roles, rules, tables, tokens, lists, headword } = this.engine;
+    const { chart, roles, rules, tables, lists, headword } = this.engine;
     const type = chart.type(phrase);
     if (roles[type] === 'hidden') return type === tables.headwordType ? headword : lists.row(type, chart.rule(phrase));
     const { value } = rules[chart.rule(phrase)];
-    return value === undefined ? tokens.slice(chart.start(phrase), chart.end(phrase)) : this.computed(value, phrase);
+    return value === undefined ? this.text(chart.start(phrase), chart.end(phrase)) : this.computed(value, phrase);
+  }
+
+  /** The mended text between two positions. */
+  text(start: number, end: number): string {
+    const { tokens, vocabulary } = this.engine;
+    return end === start + 1 ? vocabulary.spelling[vocabulary.word[start]] : tokens.slice(start, end);
+  }
+
+  phrases(phrases: readonly number[]): Phrase[] {
+    const objects = new Array<Phrase>(phrases.length);
+    for (let index = 0; index < phrases.length; index++) objects[index] = this.phrase(phrases[index]);
+    return objects;
   }
 
   /** The phrase as users see it, with its whole tree. */
@@ -33,14 +47,14 @@ export class Reader {
     const { chart, rules, tokens, mended, allowance } = this.engine;
     if (++this.built > allowance.phrases) throw allowance.exceeded('phrases');
     const { name, nests, value } = rules[chart.rule(phrase)];
-    const start = tokens.start(chart.start(phrase));
-    const end = tokens.end(chart.end(phrase) - 1);
-    const children = nests ? this.children(phrase) : [];
+    const start = chart.start(phrase);
+    const end = chart.end(phrase);
+    const children = nests ? this.children(phrase) : NO_CHILDREN;
     return {
       type: name,
-      start: mended.original(start, 'start'),
-      end: mended.original(end, 'end'),
-      value: value === undefined ? tokens.text.slice(start, end) : (this.computed(value, phrase) ?? null),
+      start: mended.original(tokens.start(start), 'start'),
+      end: mended.original(tokens.end(end - 1), 'end'),
+      value: value === undefined ? this.text(start, end) : (this.computed(value, phrase) ?? null),
       children,
     };
   }
@@ -59,6 +73,9 @@ export class Reader {
   private children(phrase: number): Phrase[] {
     const { engine } = this;
     const { derivations } = engine;
+    // Types cannot contain themselves, so a stack of only children is never deep.
+    const only = derivations.onlyChild(phrase);
+    if (only > 0) return [this.phrase(only)];
     const base = derivations.depth;
     engine.descend(phrase);
     derivations.pushChildren(phrase);
@@ -99,8 +116,8 @@ class PhraseFrame implements Frame, Binder {
   }
 
   text(): string {
-    const { tokens, chart } = this.engine;
-    return tokens.slice(chart.start(this.phrase), chart.end(this.phrase));
+    const { reader, chart } = this.engine;
+    return reader.text(chart.start(this.phrase), chart.end(this.phrase));
   }
 
   spend(length: number): void {
@@ -122,7 +139,7 @@ class SpanCapture implements Capture {
   }
 
   text(): string {
-    return this.engine.tokens.slice(this.start, this.end);
+    return this.engine.reader.text(this.start, this.end);
   }
 
   value(): Value | undefined {

@@ -1,115 +1,180 @@
 /**
- * The automaton made deterministic, as far as the texts so far have needed. A state here is a set of the automaton's
- * states, so all the rules that share a prefix advance through it in one look-up. State 0 is the empty set.
+ * The automaton made deterministic, as far as the texts so far have needed, so that all the rules that share a prefix
+ * advance through it in one look-up. It looks one word ahead: a state holds only the edges that are open in front of
+ * that word, and a step that leads nowhere is dropped at once.
  */
-import type { Edges } from './edges.ts';
+import type { Beginnings } from './beginnings.ts';
+import { BACKWARDS, type Direction } from './chart.ts';
+import type { Engine } from './engine.ts';
 import { PairMap } from './pair-map.ts';
-import type { LoadedRule } from './rules.ts';
-import type { WordClasses } from './word-classes.ts';
+import { type Accept, type Move, SETTLED, States } from './states.ts';
 
-export interface State {
-  readonly members: readonly number[];
-  /** The rules that are complete here, in the order in which they settle. */
-  readonly accepts: readonly Accept[];
-  readonly takesWords: boolean;
-  readonly takesPhrases: boolean;
+/** An edge, and those of its guards that have not been asked. */
+type Way = readonly [edge: number, guards: readonly number[]];
+
+/** A node of a decision tree, which asks no guard twice, and none whose answer would change nothing. Those that run no pattern come first. */
+interface Fork {
+  readonly guard: number;
+  readonly ways: readonly Way[];
 }
 
-export interface Accept {
-  readonly rule: number;
-  readonly type: number;
-  readonly guards: readonly number[];
-  /** Whether guards or conditions may yet refuse it. */
-  readonly doubtful: boolean;
-  /** For the sweep to note: the state once the new phrase has begun other rules, where that never varies. */
-  after: number;
-}
-
-/** One of the places to which a step leads, if its guards hold. */
-export interface Branch {
-  readonly guards: readonly number[];
-  readonly state: number;
-}
-
-const BYTES_A_STATE = 600;
-const BYTES_A_MOVE = 80;
+const BYTES_AN_ENTRY = 8;
+const BYTES_A_SET = 300;
+const BYTES_A_PAIR = 100;
 
 export class Recognizer {
-  readonly states: State[] = [];
-  /** A move is a state, or `~index` of a fork if guards decide where it leads. */
-  readonly forks: (readonly Branch[])[] = [];
-  /** The move from a state over a word of a class, and over a phrase of a type. */
-  readonly onWord: PairMap;
-  readonly onPhrase: PairMap;
-  readonly union = new PairMap((a, b) => this.stateOf(this.states[a].members.concat(this.states[b].members)));
-  private readonly byMembers = new Map<string, number>();
-  private readonly edges: Edges;
-  private readonly rules: readonly LoadedRule[];
+  readonly states = new States();
+  private readonly forks: Fork[] = [];
+  /** The state that a positive move reaches in front of a word of a class. */
+  readonly enter = new PairMap((move, wordClass) => this.stateOf(this.openEdges(move, wordClass)));
+  /** What is left of `-fork`'s move once its guard has failed (0) or held (1). */
+  private readonly decide = new PairMap((fork, held) => this.afterGuard(this.forks[fork - 1], held === 1));
+  readonly union = new PairMap((a, b) => this.stateOf(ascending([...this.states.edges(a), ...this.states.edges(b)])));
+  readonly direction: Direction;
+  /** By positive move: the edges that leave its states. */
+  private readonly exits: (readonly number[])[] = [[]];
+  /** By the automaton's state. */
+  private readonly entrances: Int32Array;
+  private readonly known = {
+    states: new Map<string, number>(),
+    moves: new Map<string, Move>(),
+    forks: new Map<string, Move>(),
+    rows: new Map<string, number>(),
+  };
+  private readonly beginnings: Beginnings | undefined;
+  private readonly engine: Engine;
 
-  constructor(edges: Edges, rules: readonly LoadedRule[], { answers }: WordClasses) {
-    this.edges = edges;
-    this.rules = rules;
-    this.onWord = new PairMap((state, wordClass) =>
-      this.move(state, (step) => step >= 0 && answers[wordClass][step] === 1),
-    );
-    this.onPhrase = new PairMap((state, type) =>
-      this.move(state, (step) => step < 0 && edges.members[~step][type] === 1),
-    );
+  constructor(engine: Engine, direction: Direction, beginnings?: Beginnings) {
+    this.beginnings = beginnings;
+    this.engine = engine;
+    this.direction = direction;
+    this.entrances = new Int32Array(engine.edges.first.length);
     this.stateOf([]);
   }
 
-  /** Roughly the bytes held. */
-  get size(): number {
-    return (
-      BYTES_A_STATE * this.states.length + BYTES_A_MOVE * (this.onWord.size + this.onPhrase.size + this.union.size)
+  /** The move to just one of the automaton's states. */
+  entrance(automatonState: number): Move {
+    return (this.entrances[automatonState] ||= this.moveTo([automatonState]));
+  }
+
+  /** The edges of one of the automaton's states that the word in front of a position leaves open. */
+  edgesAt(automatonState: number, position: number): readonly number[] {
+    const wordClass = this.engine.vocabulary.classAt(position - this.direction);
+    return this.states.edges(this.enter.get(this.entrance(automatonState), wordClass));
+  }
+
+  /** What the guards leave of a move at a position. */
+  decided(undecided: Move, position: number): Move {
+    let move = undecided;
+    while (move < 0) move = this.decide.get(-move, Number(this.engine.guards.holds(this.forks[~move].guard, position)));
+    return move;
+  }
+
+  moveTo(automatonStates: readonly number[]): Move {
+    return this.interned(this.known.moves, ascending(automatonStates), (members) => {
+      const exits = this.engine.edges.from(this.beginnings ? ascending(this.beginnings.close(members)) : members);
+      this.engine.learnt += BYTES_AN_ENTRY * exits.length;
+      return this.exits.push(exits) - 1;
+    });
+  }
+
+  private openEdges(move: Move, wordClass: number): number[] {
+    this.engine.learnt += BYTES_A_PAIR;
+    const { step, target, labels } = this.engine.edges;
+    const answers = this.engine.classes.answers[wordClass];
+    const allows = (guard: number): boolean => {
+      const question = this.aboutNextWord(guard);
+      return question === undefined || (answers[question.test] === 1) !== question.negated;
+    };
+    return this.exits[move].filter(
+      (edge) => (target[edge] < 0 || step[edge] < 0 || answers[step[edge]] === 1) && labels[edge].guards.every(allows),
     );
   }
 
-  stateOf(automatonStates: readonly number[]): number {
-    const members = [...new Set(automatonStates)].sort((a, b) => a - b);
-    const key = members.join();
-    let state = this.byMembers.get(key);
-    if (state === undefined) {
-      state = this.states.push(this.describe(members)) - 1;
-      this.byMembers.set(key, state);
-    }
-    return state;
+  /** The guard, if the word in front answers it. */
+  private aboutNextWord(index: number): { test: number; negated: boolean } | undefined {
+    const guard = this.engine.guardTable[index];
+    return guard.kind === 'word' && guard.offset === (this.direction === BACKWARDS ? -1 : 0) ? guard : undefined;
   }
 
-  private describe(members: readonly number[]): State {
-    const { step, target, labels } = this.edges;
+  private wayOf(edge: number): Way {
+    return [edge, this.engine.edges.labels[edge].guards.filter((guard) => this.aboutNextWord(guard) === undefined)];
+  }
+
+  private stateOf(edges: readonly number[]): number {
+    const { step, target } = this.engine.edges;
+    return this.interned(this.known.states, edges, () => {
+      const takingWords = edges.filter((edge) => target[edge] >= 0 && step[edge] >= 0);
+      const takingPhrases = edges.filter((edge) => target[edge] >= 0 && step[edge] < 0);
+      return this.states.add(
+        edges,
+        this.moveOf(takingWords.map((edge) => this.wayOf(edge))),
+        takingPhrases.length === 0 ? 0 : this.rowOf(takingPhrases),
+        this.acceptsOf(edges.filter((edge) => target[edge] < 0)),
+      );
+    });
+  }
+
+  /** A rule that a surer one of its type would always beat is left out. */
+  private acceptsOf(edges: number[]): Accept[] {
+    const { target } = this.engine.edges;
     const accepts: Accept[] = [];
-    for (const edge of this.edgesOf(members, (edge) => target[edge] < 0).sort((a, b) => target[b] - target[a])) {
-      const [rule, { guards }, last] = [~target[edge], labels[edge], accepts.at(-1)];
-      const { type, conditional } = this.rules[rule];
-      if (last?.type !== type || last.doubtful)
-        accepts.push({ rule, type, guards, doubtful: conditional || guards.length > 0, after: 0 });
+    for (const edge of edges.sort((a, b) => target[b] - target[a])) {
+      const [rule, last] = [~target[edge], accepts.at(-1)];
+      const { type } = this.engine.rules[rule];
+      if (last?.[0] !== type || last[2] !== SETTLED)
+        accepts.push([type, rule, this.beginnings?.after(edge) ? SETTLED : edge]);
     }
-    const steps = this.edgesOf(members, (edge) => target[edge] >= 0).map((edge) => step[edge]);
-    return { members, accepts, takesWords: steps.some((s) => s >= 0), takesPhrases: steps.some((s) => s < 0) };
+    return accepts;
   }
 
-  private move(state: number, fits: (step: number) => boolean): number {
-    const { step, target, labels } = this.edges;
-    const edges = this.edgesOf(this.states[state].members, (edge) => target[edge] >= 0 && fits(step[edge]));
-    if (edges.length === 0) return 0;
-    const byGuards = new Map<string, { guards: readonly number[]; targets: number[] }>();
-    for (const edge of edges) {
-      const { guards } = labels[edge];
-      const group = byGuards.get(guards.join()) ?? { guards, targets: [] };
-      byGuards.set(guards.join(), group);
-      group.targets.push(target[edge]);
-    }
-    const branches = [...byGuards.values()].map(({ guards, targets }) => ({ guards, state: this.stateOf(targets) }));
-    return branches.some(({ guards }) => guards.length > 0) ? ~(this.forks.push(branches) - 1) : branches[0].state;
+  private rowOf(edges: readonly number[]): number {
+    const { types, typeSets } = this.engine.tables;
+    return this.interned(this.known.rows, edges, () => {
+      const byType = types.map((): Way[] => []);
+      for (const edge of edges) {
+        const way = this.wayOf(edge);
+        for (const type of typeSets[~this.engine.edges.step[edge]]) byType[type].push(way);
+      }
+      this.engine.learnt += BYTES_AN_ENTRY * types.length;
+      return this.states.append(byType.map((ways) => this.moveOf(ways)));
+    });
   }
 
-  private edgesOf(members: readonly number[], wanted: (edge: number) => boolean): number[] {
-    const { first } = this.edges;
-    const found: number[] = [];
-    for (const member of members) {
-      for (let edge = first[member]; edge < first[member + 1]; edge++) if (wanted(edge)) found.push(edge);
-    }
-    return found;
+  private moveOf(ways: readonly Way[]): Move {
+    if (ways.length === 0) return 0;
+    const { target } = this.engine.edges;
+    const sure = ways.filter(([, guards]) => guards.length === 0).map(([edge]) => target[edge]);
+    const questions = ways.flatMap(([edge, guards]) => (sure.includes(target[edge]) ? [] : guards));
+    if (questions.length === 0) return this.moveTo(sure);
+    const guard = questions.find((index) => !('state' in this.engine.tables.guards[index])) ?? questions[0];
+    const key = ways.map(([edge, guards]) => `${target[edge]}:${guards.join(' ')}`);
+    return this.interned(this.known.forks, key, () => -this.forks.push({ guard, ways }));
   }
+
+  private afterGuard({ guard, ways }: Fork, held: boolean): Move {
+    return this.moveOf(
+      held
+        ? ways.map(([edge, guards]) => [edge, guards.filter((other) => other !== guard)])
+        : ways.filter(([, guards]) => !guards.includes(guard)),
+    );
+  }
+
+  private interned<Member, Value>(
+    known: Map<string, Value>,
+    members: readonly Member[],
+    make: (members: readonly Member[]) => Value,
+  ): Value {
+    const key = members.join();
+    let value = known.get(key);
+    if (value === undefined) {
+      known.set(key, (value = make(members)));
+      this.engine.learnt += BYTES_A_SET + key.length + BYTES_AN_ENTRY * members.length;
+    }
+    return value;
+  }
+}
+
+function ascending(numbers: readonly number[]): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
 }

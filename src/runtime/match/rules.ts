@@ -1,6 +1,7 @@
 import { lemmatizer, type Stemmers } from '../stem/stemmer.ts';
-import type { PhraseType, Rule, Tables } from '../tables.ts';
+import type { Guard, PhraseType, Rule, Tables } from '../tables.ts';
 import { evaluator, type Evaluator } from '../value/evaluate.ts';
+import type { Edges } from './edges.ts';
 
 /** A rule as the hot loops read it: every one has the same fields, and its expressions are closures. */
 export interface LoadedRule extends Pick<
@@ -11,11 +12,13 @@ export interface LoadedRule extends Pick<
   readonly blockers: PhraseType['blockers'];
   readonly where: Evaluator | undefined;
   readonly value: Evaluator | undefined;
+  /** If its pattern is just one phrase: by type, 1 for those that it may be. */
+  readonly unit: Uint8Array | undefined;
   /** Whether a match of its pattern may still make no phrase. */
   readonly conditional: boolean;
 }
 
-export function loadRules({ rules, types, languages }: Tables, stemmers: Stemmers): LoadedRule[] {
+export function loadRules({ rules, types, languages }: Tables, edges: Edges, stemmers: Stemmers): LoadedRule[] {
   const lemmatizers = new Map(languages.map((language) => [language.code, lemmatizer(language, stemmers)]));
   return rules.map(({ type, order, priority, state, conjuncts, nests, captures, where, value, language }) => {
     const { name, blockers } = types[type];
@@ -32,7 +35,23 @@ export function loadRules({ rules, types, languages }: Tables, stemmers: Stemmer
       captures,
       where: where && evaluator(where, scope),
       value: value && evaluator(value, scope),
+      unit: unitOf(state, edges, types),
       conditional: where !== undefined || conjuncts.length + blockers.length > 0,
     };
   });
+}
+
+function unitOf(state: number, edges: Edges, types: Tables['types']): Uint8Array | undefined {
+  const [edge, ...others] = edges.from([state]);
+  if (edge === undefined || others.length > 0 || edges.step[edge] >= 0) return undefined;
+  const members = edges.members[~edges.step[edge]];
+  const isLast = edges.from([edges.target[edge]]).every((next) => edges.target[next] < 0);
+  return isLast && types[members.indexOf(1)]?.role === 'plain' ? members : undefined;
+}
+
+/** The guards, all with the same fields, since a property is quick to read only from objects of one shape. */
+export function loadGuards({ guards }: Tables): Guard[] {
+  return guards.map((guard) =>
+    Object.assign({ kind: '', negated: false, offset: 0, test: 0, state: 0, capturing: undefined }, guard),
+  );
 }

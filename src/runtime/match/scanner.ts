@@ -1,105 +1,64 @@
 /** Cuts a text into simple phrases: runs of letters with their marks, runs of digits, and other characters one by one. */
 import type { Span } from '../document.ts';
-import { grown } from './grow.ts';
+import { DIGIT, KIND_BITS, learnUnit, LETTER, MARK, OTHER, SPACE, TRAIL, units } from './alphabet.ts';
 
-const SPACE = 1;
-const LETTER = 2;
-const MARK = 4;
-const DIGIT = 8;
-const OTHER = 16;
-/** The second half of a surrogate pair, which stays with the first. */
-const TRAIL = 32;
-
-const PATTERNS = [
-  [SPACE, /\s/],
-  [LETTER, /\p{L}/u],
-  [MARK, /\p{M}/u],
-  [DIGIT, /\p{Nd}/u],
-] as const;
-
-/** By UTF-16 unit, filled as units are met. The first half of a pair stays 0, since its kind depends on the second. */
-const kinds = new Uint8Array(0x10000).fill(TRAIL, 0xdc00, 0xe000);
-
-function learnKind(text: string, index: number): number {
-  const code = text.codePointAt(index) ?? 0;
-  const kind = PATTERNS.find(([, pattern]) => pattern.test(String.fromCodePoint(code)))?.[0] ?? OTHER;
-  if (code < 0xd800 || (code >= 0xe000 && code <= 0xffff)) kinds[code] = kind;
-  return kind;
-}
-
-/** A token is four integers. */
-const START = 0;
-const END = 1;
-const LOW = 2;
-const HIGH = 3;
-
-/** The longest word that a key spells out. */
-const KEY_BYTES = 8;
+const KINDS = 1 << KIND_BITS;
 
 /**
- * The simple phrases of the last text scanned. No string is made of a token. It gets a key of two integers instead,
- * which spell out a short Latin-1 word byte by byte. Of any other word they are a hash, whose last byte is 0.
+ * The scanner is in the state of the kind that began the current run. The entry for a state and a kind is the next
+ * state times `KINDS`, plus the number of tokens that end or begin there.
  */
+const transitions = Uint8Array.from({ length: KINDS * KINDS }, (_, index) => {
+  const [state, kind] = [index >> KIND_BITS, index % KINDS];
+  const goesOn =
+    (state === LETTER && (kind === LETTER || kind === MARK)) ||
+    (state === DIGIT && kind === DIGIT) ||
+    (state !== SPACE && kind === TRAIL);
+  if (goesOn) return state * KINDS;
+  return (kind === MARK || kind === TRAIL ? OTHER : kind) * KINDS + Number(state !== SPACE) + Number(kind !== SPACE);
+});
+
+/** How many letters a reader may take at once, even from the last token. */
+export const SPARE_LETTERS = 8;
+
+/** The simple phrases of the last text scanned. No string is made of a token. */
 export class Tokens {
   text = '';
   count = 0;
-  private cells = new Int32Array(256);
+  /** Each token's start and end. */
+  bounds = new Int32Array(0);
+  /** The text again, a byte for each unit, as `alphabet.ts` numbers them. */
+  letters = new DataView(new ArrayBuffer(0));
 
+  /** No branch here depends on the text, since a processor cannot foresee where words end. */
   scan(text: string): void {
     const { length } = text;
-    let { cells } = this;
-    let cell = 0;
-    for (let index = 0; index < length;) {
-      let unit = text.charCodeAt(index);
-      const kind = kinds[unit] || learnKind(text, index);
-      const start = index++;
-      if (kind === SPACE) continue;
-      const joins = kind === LETTER ? LETTER | MARK | TRAIL : kind === DIGIT ? DIGIT | TRAIL : TRAIL;
-      let low = unit;
-      let high = 0;
-      let widest = unit;
-      for (; index < length; index++) {
-        unit = text.charCodeAt(index);
-        if (((kinds[unit] || learnKind(text, index)) & joins) === 0) break;
-        high = ((high << 8) | (high >>> 24)) ^ (low >>> 24);
-        low = (low << 8) ^ unit;
-        widest |= unit;
-      }
-      if (widest > 0xff || index - start > KEY_BYTES) {
-        high ^= low;
-        low <<= 8;
-      }
-      if (cell === cells.length) cells = this.cells = grown(cells, cell);
-      cells[cell + START] = start;
-      cells[cell + END] = index;
-      cells[cell + LOW] = low;
-      cells[cell + HIGH] = high;
-      cell += 4;
+    if (this.letters.byteLength < length + SPARE_LETTERS) {
+      const room = length + (length >> 1) + SPARE_LETTERS;
+      this.letters = new DataView(new ArrayBuffer(room));
+      this.bounds = new Int32Array(2 * room);
     }
+    const { bounds, letters } = this;
+    let size = 0;
+    for (let index = 0, state = SPACE * KINDS; index < length; index++) {
+      const unit = units[text.charCodeAt(index)] || learnUnit(text, index);
+      const transition = transitions[state | (unit & (KINDS - 1))];
+      letters.setUint8(index, unit >> KIND_BITS);
+      bounds[size] = bounds[size + 1] = index;
+      size += transition & (KINDS - 1);
+      state = transition & -KINDS;
+    }
+    bounds[size] = length;
     this.text = text;
-    this.count = cell >> 2;
+    this.count = (size + 1) >> 1;
   }
 
   start(token: number): number {
-    return this.cells[(token << 2) + START];
+    return this.bounds[token << 1];
   }
 
   end(token: number): number {
-    return this.cells[(token << 2) + END];
-  }
-
-  low(token: number): number {
-    return this.cells[(token << 2) + LOW];
-  }
-
-  high(token: number): number {
-    return this.cells[(token << 2) + HIGH];
-  }
-
-  /** Whether a token is this word, given that their keys are equal. */
-  spells(token: number, word: string): boolean {
-    const start = this.start(token);
-    return word.length === this.end(token) - start && this.text.startsWith(word, start);
+    return this.bounds[(token << 1) + 1];
   }
 
   /** The text from one position between simple phrases to a later one. */

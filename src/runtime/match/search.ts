@@ -1,13 +1,14 @@
 /**
  * Runs one pattern over the chart. The sweep knows only that a rule fits a span; this finds how, for the few phrases
- * that need it, and answers lookarounds. It keeps the best path to each state at each position, so derivations are
+ * that need it. It keeps the best path to each state at each position, so derivations are
  * never enumerated.
  */
+import { BACKWARDS, type Direction, FORWARDS } from './chart.ts';
 import type { Engine } from './engine.ts';
 import { grown } from './grow.ts';
 
-/** Where a path may end: just at the limit, or anywhere up to it, the nearest or the furthest end first. */
-export type Goal = 'exact' | 'nearest' | 'furthest';
+/** Where a path may end: just at the limit, or as near to it as it can. */
+export type Goal = 'exact' | 'furthest';
 
 /** An item is a path: it extends path `back` by `edge`, over `phrase` or else a token, to `position`. Items count from 1. */
 export class Search {
@@ -35,18 +36,16 @@ export class Search {
     const { tokens, allowance } = this.engine;
     if (this.firstAt.length <= tokens.count) this.firstAt = grown(this.firstAt, tokens.count + 1);
     const { firstAt } = this;
-    const direction = limit < from ? -1 : 1;
+    const direction = limit < from ? BACKWARDS : FORWARDS;
     this.size = 1;
     this.offer(this.draft(0, 0, 0, from, state));
     let found = 0;
-    for (let position = from, visited = 1; visited < this.size; position += direction) {
+    for (let position = from, visited = 1; visited < this.size; position += 1 - 2 * direction) {
       const first = firstAt[position];
       firstAt[position] = 0;
-      const done = goal === 'nearest' && found !== 0;
-      if (goal !== 'exact' || position === limit) found = (done ? 0 : this.bestAccepting(first)) || found;
-      const goesOn = position !== limit && !(goal === 'nearest' && found !== 0);
+      if (goal !== 'exact' || position === limit) found = this.bestAccepting(first) || found;
       for (let item = first; item !== 0; item = this.next[item], visited++) {
-        if (goesOn) this.extend(item, limit, direction);
+        if (position !== limit) this.extend(item, limit, direction);
       }
       allowance.steps--;
     }
@@ -56,31 +55,24 @@ export class Search {
     return this.draft(found, this.acceptingEdge(this.state[found], end), 0, end, -1);
   }
 
-  private extend(item: number, limit: number, direction: number): void {
-    const { edges, chart, classes, vocabulary, guards, allowance } = this.engine;
+  private extend(item: number, limit: number, direction: Direction): void {
+    const { edges, chart, recognizers, guards, allowance } = this.engine;
     const position = this.position[item];
-    const forwards = direction > 0;
-    const answers = classes.answers[vocabulary.wordClass[forwards ? position : position - 1]];
-    const first = forwards ? chart.firstStarting(position) : chart.firstEnding(position);
-    const state = this.state[item];
-    for (let edge = edges.first[state], last = edges.first[state + 1]; edge < last; edge++) {
+    const stride = 1 - 2 * direction;
+    for (const edge of recognizers[direction].edgesAt(this.state[item], position)) {
       const step = edges.step[edge];
       const target = edges.target[edge];
       if (target < 0) continue;
       if (step >= 0) {
-        if (answers[step] === 0 || !guards.hold(edges.labels[edge].guards, position)) continue;
-        this.offer(this.draft(item, edge, 0, position + direction, target));
+        if (guards.hold(edges.labels[edge].guards, position))
+          this.offer(this.draft(item, edge, 0, position + stride, target));
         continue;
       }
       const members = edges.members[~step];
-      for (
-        let phrase = first;
-        phrase !== 0;
-        phrase = forwards ? chart.nextStarting(phrase) : chart.nextEnding(phrase)
-      ) {
-        const far = forwards ? chart.end(phrase) : chart.start(phrase);
+      for (let phrase = chart.first(position, direction); phrase !== 0; phrase = chart.next(phrase, direction)) {
+        const far = chart.farSide(phrase, direction);
         allowance.steps--;
-        if (members[chart.type(phrase)] === 0 || (limit - far) * direction < 0) continue;
+        if (members[chart.type(phrase)] === 0 || (limit - far) * stride < 0) continue;
         if (guards.hold(edges.labels[edge].guards, position)) this.offer(this.draft(item, edge, phrase, far, target));
       }
     }

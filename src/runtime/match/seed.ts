@@ -9,7 +9,7 @@ export function seedLists({ tokens, vocabulary, chart }: Engine): void {
     for (let end = start + 1; node !== undefined; end++) {
       const { ends } = node;
       for (let pair = 0; ends !== undefined && pair < ends.length; pair += 2) {
-        chart.commit(chart.draft(ends[pair], start, end, ends[pair + 1]));
+        chart.add(ends[pair], start, end, ends[pair + 1]);
       }
       node = end < tokens.count ? node.next?.get(folded[word[end]]) : undefined;
     }
@@ -39,7 +39,7 @@ export function seedHeadword({ tokens, vocabulary, chart }: Engine, type: number
       end += length;
       return length > 0;
     });
-    if (whole) chart.commit(chart.draft(type, start, end, 0));
-    if (words.length > 1 && isInitial(start, words[0])) chart.commit(chart.draft(type, start, start + 2, 0));
+    if (whole) chart.add(type, start, end, 0);
+    if (words.length > 1 && isInitial(start, words[0])) chart.add(type, start, start + 2, 0);
   }
 }

@@ -1,4 +1,5 @@
 /** Chooses the final phrases. Phrases compete only within a cluster: a stretch of text that no phrase crosses into. */
+import { FORWARDS } from './chart.ts';
 import type { Engine } from './engine.ts';
 
 /** What can decide between two phrases, in the order in which it is asked. */
@@ -9,6 +10,9 @@ export class Selector {
   private readonly priorities = new Map<number, number>();
   /** No phrase of those being compared has a higher priority, so a tree that has this one need not be searched. */
   private ceiling = Infinity;
+  private readonly cluster: number[] = [];
+  /** By token: the phrase that has taken it. All 0 between clusters. */
+  private owners = new Int32Array(0);
   private readonly prioritized: boolean;
   private readonly engine: Engine;
 
@@ -20,46 +24,56 @@ export class Selector {
   /** In text order. */
   finals(): number[] {
     const { chart, tokens, rules, roles } = this.engine;
+    const { cluster, prioritized } = this;
     const finals: number[] = [];
-    const cluster: number[] = [];
     if (this.priorities.size > 0) this.priorities.clear();
     for (let start = 0, reach = 1; start < tokens.count; start = reach++) {
+      if (chart.first(start, FORWARDS) === 0) continue;
       let size = 0;
       let ceiling = -Infinity;
       for (let position = start; position < reach; position++) {
-        for (let phrase = chart.firstStarting(position); phrase !== 0; phrase = chart.nextStarting(phrase)) {
+        for (let phrase = chart.first(position, FORWARDS); phrase !== 0; phrase = chart.next(phrase, FORWARDS)) {
           const role = roles[chart.type(phrase)];
           if (role === 'hidden') continue;
-          if (this.prioritized) ceiling = Math.max(ceiling, rules[chart.rule(phrase)].priority);
+          if (prioritized) ceiling = Math.max(ceiling, rules[chart.rule(phrase)].priority);
           if (role !== 'plain') continue;
           cluster[size++] = phrase;
           reach = Math.max(reach, chart.end(phrase));
         }
       }
       if (size === 0) continue;
-      this.ceiling = ceiling;
+      if (prioritized) this.ceiling = ceiling;
       let best = cluster[0];
       for (let index = 1; index < size; index++) if (this.compare(cluster[index], best) < 0) best = cluster[index];
       if (chart.end(best) - chart.start(best) === reach - start) finals.push(best);
-      else for (const phrase of this.disjoint(cluster.slice(0, size), start, reach)) finals.push(phrase);
+      else this.share(best, size, start, reach, finals);
     }
     this.ceiling = Infinity;
     return finals;
   }
 
-  /** Takes phrases best first, skipping any that overlaps one taken. They lie from `from` to `to`, and come back in text order. */
-  disjoint(phrases: number[], from: number, to: number): number[] {
+  /** Takes a cluster's phrases best first, skipping any that overlaps one taken, and adds them in text order. */
+  private share(best: number, size: number, from: number, to: number, finals: number[]): void {
     const { chart } = this.engine;
-    const taken = new Array<boolean>(to - from).fill(false);
-    const chosen: number[] = [];
-    for (const phrase of phrases.sort((a, b) => this.compare(a, b))) {
-      let free = chart.end(phrase);
-      while (free > chart.start(phrase) && !taken[free - 1 - from]) free--;
-      if (free > chart.start(phrase)) continue;
-      taken.fill(true, chart.start(phrase) - from, chart.end(phrase) - from);
-      chosen.push(phrase);
+    if (this.owners.length < to) this.owners = new Int32Array(2 * to);
+    const { owners, cluster } = this;
+    const rest: number[] = [];
+    for (let index = 0; index < size; index++) {
+      const phrase = cluster[index];
+      if (chart.end(phrase) <= chart.start(best) || chart.start(phrase) >= chart.end(best)) rest.push(phrase);
     }
-    return chosen.sort((a, b) => chart.start(a) - chart.start(b));
+    if (rest.length > 1) rest.sort((a, b) => this.compare(a, b));
+    rest.push(best);
+    for (const phrase of rest) {
+      const start = chart.start(phrase);
+      let free = chart.end(phrase);
+      while (free > start && owners[free - 1] === 0) free--;
+      if (free === start) for (; free < chart.end(phrase); free++) owners[free] = phrase;
+    }
+    for (let token = from, last = 0; token < to; token++) {
+      if (owners[token] !== 0 && owners[token] !== last) finals.push((last = owners[token]));
+      owners[token] = 0;
+    }
   }
 
   /** Negative if `a` is taken before `b`. Its size is 1 more than the index in `CRITERIA` of what decided. */
@@ -92,7 +106,10 @@ export class Selector {
 
   /** How many phrases of its tree, itself included, stand over its whole span. */
   height(phrase: number): number {
-    const { chart, derivations } = this.engine;
+    const { chart, rules, derivations } = this.engine;
+    if (!rules[chart.rule(phrase)].nests) return 1;
+    const only = derivations.onlyChild(phrase);
+    if (only > 0) return 1 + this.height(only);
     const base = derivations.depth;
     derivations.pushChildren(phrase);
     if (derivations.popTo(base) !== base + 1) return 1;

@@ -1,102 +1,84 @@
-/** Remembers the words met so far, so that regexps, stems and lists are asked about each only once. */
+/** Numbers the words met so far, so that regexps, stems and lists are asked about each only once. */
+import { spelling } from './alphabet.ts';
+import type { Engine } from './engine.ts';
 import { grown } from './grow.ts';
-import type { ListIndex, ListNode } from './lists.ts';
-import { fold, type Tokens } from './scanner.ts';
-import type { WordClasses } from './word-classes.ts';
+import type { ListNode } from './lists.ts';
+import { PairMap } from './pair-map.ts';
+import { fold, SPARE_LETTERS, type Tokens } from './scanner.ts';
+import { NO_WORD } from './word-classes.ts';
 
-/** A slot of the hash table is a token's key, its word's number and that word's class. Word 0 marks a free slot. */
-const LOW = 0;
-const HIGH = 1;
-const WORD = 2;
-const CLASS = 3;
-const SLOT = 4;
+/** By a word's length: the bits that its first four letters fill. Four places earlier, those of its next four. */
+const MASKS = Int32Array.of(0, 0, 0, 0, 0, 0xff, 0xffff, 0xffffff, -1, -1, -1, -1, -1);
 
-const BYTES_A_WORD = 150;
+const BYTES_A_WORD = 220;
 
 export class Vocabulary {
   /** By token of the last text read. */
-  word = new Int32Array(64);
-  wordClass = new Int32Array(64);
-  /** By word. */
+  word = new Int32Array(0);
+  /** The same, one place on, with the class of no word before and after them. */
+  wordClass = new Int32Array(2);
+  /** By word, from 1. */
+  readonly spelling = [''];
   readonly folded = [''];
   readonly listNode: (ListNode | undefined)[] = [undefined];
-  private readonly spelling = [''];
+  private classOf = new Int32Array(256);
+  private readonly byText = new Map<string, number>();
+  /** Nearly every word is short, and is found by its letters with no string made. 0 if they do not tell. */
+  private readonly byLetters = new PairMap((low, high) => {
+    const text = spelling(low, high);
+    return text === undefined ? 0 : this.learn(text);
+  });
+  private readonly engine: Engine;
 
-  private slots = new Int32Array(SLOT << 8);
-  private letters = 0;
-  private readonly classes: WordClasses;
-  private readonly lists: ListIndex;
-
-  constructor(classes: WordClasses, lists: ListIndex) {
-    this.classes = classes;
-    this.lists = lists;
+  constructor(engine: Engine) {
+    this.engine = engine;
   }
 
-  /** Roughly the bytes held. */
-  get size(): number {
-    return BYTES_A_WORD * this.spelling.length + 4 * this.letters;
-  }
-
-  read(tokens: Tokens): void {
-    const { count } = tokens;
+  read({ text, count, bounds, letters }: Tokens): void {
     if (this.word.length < count) {
-      this.word = grown(this.word, count);
-      this.wordClass = grown(this.wordClass, count);
+      this.word = new Int32Array(2 * count);
+      this.wordClass = new Int32Array(2 * count + 2);
     }
-    const { word, wordClass, spelling } = this;
-    let { slots } = this;
+    const { word, wordClass, byLetters } = this;
     for (let token = 0; token < count; token++) {
-      const low = tokens.low(token);
-      const high = tokens.high(token);
-      const mask = slots.length - SLOT;
-      let slot = scatter(low, high) & mask;
-      for (; slots[slot + WORD] !== 0; slot = (slot + SLOT) & mask) {
-        if (slots[slot + LOW] !== low || slots[slot + HIGH] !== high) continue;
-        if ((low & 0xff) !== 0 || tokens.spells(token, spelling[slots[slot + WORD]])) break;
+      const start = bounds[token << 1];
+      const length = bounds[(token << 1) + 1] - start;
+      let found = 0;
+      if (length <= SPARE_LETTERS) {
+        const low = letters.getInt32(start, true) & MASKS[length + 4];
+        const high = letters.getInt32(start + 4, true) & MASKS[length];
+        found = byLetters.known(low, high) ?? byLetters.learn(low, high);
       }
-      if (slots[slot + WORD] === 0) {
-        slot = this.learn(tokens.slice(token, token + 1), low, high);
-        slots = this.slots;
-      }
-      word[token] = slots[slot + WORD];
-      wordClass[token] = slots[slot + CLASS];
+      if (found === 0) found = this.wordOf(text.slice(start, start + length));
+      word[token] = found;
+      wordClass[token + 1] = this.classOf[found];
     }
+    wordClass[count + 1] = NO_WORD;
   }
 
-  private learn(slice: string, low: number, high: number): number {
-    if (3 * SLOT * this.spelling.length >= this.slots.length) this.rehash();
-    // A long slice would keep its whole document alive.
-    const spelling = slice.length > 12 ? structuredClone(slice) : slice;
-    const folded = fold(spelling);
-    this.letters += spelling.length;
+  /** The class of a token's word. One past either end of the text, it is the class of no word. */
+  classAt(token: number): number {
+    return this.wordClass[token + 1];
+  }
+
+  private wordOf(slice: string): number {
+    let word = this.byText.get(slice);
+    if (word === undefined) {
+      // A long slice would keep its whole document alive.
+      const text = slice.length > 12 ? structuredClone(slice) : slice;
+      this.byText.set(text, (word = this.learn(text)));
+    }
+    return word;
+  }
+
+  private learn(text: string): number {
+    const word = this.spelling.push(text) - 1;
+    const folded = fold(text);
     this.folded.push(folded);
-    this.listNode.push(this.lists.root.next?.get(folded));
-    return this.occupy(low, high, this.spelling.push(spelling) - 1, this.classes.classify(spelling, folded));
+    this.listNode.push(this.engine.lists.root.next?.get(folded));
+    if (word === this.classOf.length) this.classOf = grown(this.classOf, word);
+    this.classOf[word] = this.engine.classes.classify(text, folded);
+    this.engine.learnt += BYTES_A_WORD + 4 * text.length;
+    return word;
   }
-
-  private occupy(low: number, high: number, word: number, wordClass: number): number {
-    const { slots } = this;
-    const mask = slots.length - SLOT;
-    let slot = scatter(low, high) & mask;
-    while (slots[slot + WORD] !== 0) slot = (slot + SLOT) & mask;
-    slots[slot + LOW] = low;
-    slots[slot + HIGH] = high;
-    slots[slot + WORD] = word;
-    slots[slot + CLASS] = wordClass;
-    return slot;
-  }
-
-  private rehash(): void {
-    const old = this.slots;
-    this.slots = new Int32Array(2 * old.length);
-    for (let slot = 0; slot < old.length; slot += SLOT) {
-      if (old[slot + WORD] !== 0) this.occupy(old[slot + LOW], old[slot + HIGH], old[slot + WORD], old[slot + CLASS]);
-    }
-  }
-}
-
-/** Multiplying carries every bit upwards, and the shifts bring the high bits down again. */
-function scatter(low: number, high: number): number {
-  const product = Math.imul(low ^ (low >>> 15) ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1);
-  return product ^ (product >>> 14);
 }

@@ -5,6 +5,9 @@ import type { WordTest } from '../tables.ts';
 
 type Predicate = (word: string, folded: string) => boolean;
 
+/** The class that passes no test, not even `any`. */
+export const NO_WORD = 0;
+
 export class WordClasses {
   /** `answers[wordClass][test]` is 1 if the class passes the test. */
   readonly answers: Uint8Array[] = [];
@@ -16,6 +19,7 @@ export class WordClasses {
 
   constructor(tests: readonly WordTest[], stemmers: Stemmers) {
     this.tests = tests;
+    this.answers[NO_WORD] = new Uint8Array(tests.length);
     tests.forEach((test, index) => {
       const predicate = predicateOf(test, stemmers);
       if (predicate) this.predicates.push([index, predicate]);

@@ -1,0 +1,81 @@
+/** Walks the recognizer over the words and the chart, along every path at once. This is the matcher's hot loop. */
+import type { Engine } from './engine.ts';
+import type { Recognizer } from './recognizer.ts';
+import type { Move } from './states.ts';
+
+/** What a visitor gives to end the walk. */
+export const STOP = -1;
+
+export interface Visitor {
+  /** Told that paths which set out from `start` in state `first` are complete at `end`. Gives the state to go on in. */
+  complete(state: number, first: number, start: number, end: number): number;
+}
+
+export class Walker {
+  /** By position: the state after all the paths from the current start to there. All 0 between starts. */
+  private pending = new Int32Array(0);
+  private readonly recognizer: Recognizer;
+  private readonly visitor: Visitor;
+  private readonly engine: Engine;
+
+  constructor(engine: Engine, recognizer: Recognizer, visitor: Visitor) {
+    this.engine = engine;
+    this.recognizer = recognizer;
+    this.visitor = visitor;
+  }
+
+  /**
+   * Sets out by the move `opening` from each position from `last` down to `least`, and goes on from no position at or
+   * past `limit`. Positions are visited nearest first, so all the paths to one have arrived before any leaves it.
+   */
+  walk(opening: Move, last: number, least: number, limit: number): void {
+    const { recognizer, visitor } = this;
+    const { chart, tokens, vocabulary, allowance } = this.engine;
+    if (this.pending.length <= tokens.count) this.pending = new Int32Array(2 * tokens.count + 1);
+    const { pending } = this;
+    const { direction, states, enter, union } = recognizer;
+    const { wordClass } = vocabulary;
+    const stride = 1 - 2 * direction;
+    /** From a position to the place in `wordClass` of the word in front of it. */
+    const front = 1 - direction;
+    let steps = 0;
+
+    for (let start = last; start >= least; start--) {
+      const firstClass = wordClass[start + front];
+      const first = enter.known(opening, firstClass) ?? enter.learn(opening, firstClass);
+      let open = 0;
+      let stopped = false;
+      for (let state = first, position = start; ;) {
+        if (!stopped && states.accepts(state) > 0) {
+          state = visitor.complete(state, first, start, position);
+          stopped = state === STOP;
+        }
+        if (!stopped && (limit - position) * stride > 0) {
+          // Step over the word in front, and then over each phrase there.
+          const row = states.row(state);
+          let phrase = row === 0 ? 0 : chart.first(position, direction);
+          for (let move = states.onWord(state), to = position + stride; ; steps++) {
+            if (move < 0) move = recognizer.decided(move, position);
+            const next =
+              move === 0 ? 0 : (enter.known(move, wordClass[to + front]) ?? enter.learn(move, wordClass[to + front]));
+            if (next !== 0) {
+              const other = pending[to];
+              if (other === 0) open++;
+              pending[to] = other === 0 ? next : union.get(other, next);
+            }
+            if (phrase === 0) break;
+            move = states.onPhrase(row, chart.type(phrase));
+            to = chart.farSide(phrase, direction);
+            phrase = chart.next(phrase, direction);
+          }
+        }
+        if (open-- === 0) break;
+        do steps++;
+        while ((state = pending[(position += stride)]) === 0);
+        pending[position] = 0;
+      }
+      if (steps > allowance.steps) break;
+    }
+    allowance.spend(steps);
+  }
+}
