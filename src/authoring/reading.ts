@@ -173,10 +173,10 @@ export class Reading {
 
   /** Nothing if the pattern does not fit. */
   verdict(rule: Rule, { from, to }: Stretch): Verdict | undefined {
-    const { chart, rules, derivations, reader, tokens } = this.engine;
+    const { chart, rules, guards, derivations, reader, tokens } = this.engine;
     const index = this.trace.indexOf(rule);
     const { type, state, blockers, where, captures: slots } = rules[index];
-    if (!derivations.fits(state, from, to)) return undefined;
+    if (!guards.fits(state, from, to)) return undefined;
 
     const isAround = (id: number): boolean => chart.start(id) <= from && chart.end(id) >= to;
     const block = blockers.length > 0 && chart.all().find((id) => blockers.includes(chart.type(id)) && isAround(id));

@@ -36,6 +36,8 @@ export class Sweep implements Visitor {
    * Any of those that is complete at once settles later, so the accepts already seen keep their places.
    */
   complete(reached: number, first: number, start: number, end: number): number {
+    // The first part of an `and` may match nothing, and no phrase is empty.
+    if (start === end) return reached;
     const { states } = this.recognizer;
     const { chart, allowance } = this.engine;
     let state = reached;
