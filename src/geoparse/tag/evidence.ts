@@ -3,7 +3,7 @@ import { fold } from '../../gazetteer/names/fold.ts';
 import type { Reading } from './reading.ts';
 import { isWellKnown } from './renown.ts';
 import type { Sources } from './sources.ts';
-import { NameFinder, type Occurrence, startsLower } from './words.ts';
+import { NameFinder, type Occurrence, startsLower, type Word } from './words.ts';
 
 export interface Evidence {
   /** As it was first met. */
@@ -32,6 +32,8 @@ export interface Survey {
 }
 
 const MOST_WORDS = 4;
+/** Shorter words with a capital are mostly initials and the first words of sentences. Passing over them halves the searches. */
+const SHORTEST_WORD = 3;
 
 /** Weighs the names that the rules propose, and those of the gazetteer and the user. */
 export function survey(readings: readonly Reading[], { lookUp, rulings }: Sources): Survey {
@@ -81,11 +83,15 @@ export function survey(readings: readonly Reading[], { lookUp, rulings }: Source
 function capitalisedRuns({ document: { text }, words }: Reading): string[] {
   const runs = [];
   for (let first = 0; first < words.length; first++) {
-    if (!words[first].isUpper) continue;
+    if (!isWeighty(words[first])) continue;
     for (let last = first + 1; last < first + MOST_WORDS && words.at(last)?.isJoined; last++) {
-      if (words[last].isUpper) runs.push(text.slice(words[first].start, words[last].end));
-      else if (!words[last - 1].isUpper) break;
+      if (isWeighty(words[last])) runs.push(text.slice(words[first].start, words[last].end));
+      else if (!words[last].isUpper && !words[last - 1].isUpper) break;
     }
   }
   return runs;
+}
+
+function isWeighty({ isUpper, key }: Word): boolean {
+  return isUpper && key.length >= SHORTEST_WORD;
 }

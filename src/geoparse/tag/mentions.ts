@@ -2,7 +2,7 @@
 import { fold } from '../../gazetteer/names/fold.ts';
 import type { Span } from '../../runtime/document.ts';
 import type { Reading } from './reading.ts';
-import type { Verdicts } from './verdicts.ts';
+import { SURE, type Verdicts } from './verdicts.ts';
 import type { Occurrence } from './words.ts';
 
 export interface Mention extends Span {
@@ -19,11 +19,11 @@ const TELLING_WEIGHT = 0.25;
 /** In text order. Of two that overlap the earlier is kept, then the longer, then the one that a rule proposed. */
 export function mentionsIn(reading: Reading, occurrences: readonly Occurrence[], verdicts: Verdicts): Mention[] {
   const { text } = reading.document;
-  const proposed = reading.toponyms.flatMap(({ start, end, name, kind, qualifier, weight = 1 }) => {
-    const [reach, whole] = [verdicts.get(fold(name)), text.slice(start, end)];
-    if (reach === 'rejected' || verdicts.get(fold(whole)) === 'rejected') return [];
-    const isPlace = reach === 'everywhere' || (reach === 'in-context' && weight >= TELLING_WEIGHT);
-    const counts = weight >= 1 || (isPlace && !reading.blocked.overlaps({ start, end }));
+  const proposed = reading.toponyms.flatMap(({ start, end, name, kind, qualifier, weight = SURE }) => {
+    const [verdict, whole] = [verdicts.get(fold(name)), text.slice(start, end)];
+    if (verdict === 'rejected' || verdicts.get(fold(whole)) === 'rejected') return [];
+    const isPlace = verdict === 'everywhere' || (verdict === 'in-context' && weight >= TELLING_WEIGHT);
+    const counts = weight >= SURE || (isPlace && !reading.blocked.overlaps({ start, end }));
     return counts ? { start, end, text: whole, name, kind, qualifier } : [];
   });
   const recalled = occurrences

@@ -15,8 +15,10 @@ export type Verdict = 'everywhere' | 'in-context' | 'rejected';
 export type Verdicts = ReadonlyMap<string, Verdict>;
 
 // These are all on the scale of a toponym clue's weight.
+/** A rule with this weight settles the matter. */
+export const SURE = 1;
 const ENOUGH = 0.65;
-/** One such context outweighs any number of mentions without one. */
+/** One such context outweighs one namesake, and any number of mentions without a context. */
 const STRONG = 0.9;
 const FOR_RENOWN: Record<Renown, number> = { own: 1, famous: 0.7, listed: 0.15, unlisted: 0 };
 const FOR_LIKENESS = 0.45;
@@ -61,20 +63,23 @@ function runOnNames(evidence: ReadonlyMap<string, Evidence>, verdicts: Verdicts,
     return part !== undefined && (part.free >= RUN_ON.ratio * whole.free || lookUp(part.name).renown === 'famous');
   };
   return [...evidence]
-    .filter(([key, { weight }]) => verdicts.has(key) && !stops.has(key) && weight <= RUN_ON.mostWeight)
+    .filter(([key, { weight, best }]) => verdicts.has(key) && !stops.has(key) && best < SURE && weight <= RUN_ON.mostWeight)
     .filter(([, each]) => lookUp(each.name).renown === 'unlisted' && partsOf(each).some((key) => isMainPart(key, each)))
     .map(([key]) => key);
 }
 
 /** By how much the evidence is more than enough. */
-function marginOf({ weight, best, proposed, ambiguous, blocked, lower }: Evidence, renown: Renown): number {
+function marginOf(evidence: Evidence, renown: Renown): number {
+  if (evidence.best >= SURE) return Infinity;
+  return evidence.weight + FOR_RENOWN[renown] - doubtOf(evidence, renown) - ENOUGH;
+}
+
+function doubtOf({ best, proposed, ambiguous, blocked, lower }: Evidence, renown: Renown): number {
   const otherUses = blocked + lower + Number(ambiguous);
-  const repeated = best >= STRONG && otherUses === 0 ? 0 : Math.max(0, proposed - 2);
   // Ships and people are named after well-known places, and take little from them.
-  const doubt = isWellKnown(renown)
-    ? AGAINST_OTHER_USE * Math.min(1, otherUses)
-    : AGAINST_OTHER_USE * otherUses + AGAINST_REPETITION * repeated;
-  return weight + FOR_RENOWN[renown] - doubt - ENOUGH;
+  if (isWellKnown(renown)) return AGAINST_OTHER_USE * Math.min(1, otherUses);
+  if (best >= STRONG && otherUses === blocked && blocked <= 1) return 0;
+  return AGAINST_OTHER_USE * otherUses + AGAINST_REPETITION * Math.max(0, proposed - 2);
 }
 
 function isShared({ ambiguous, blocked, lower, free }: Evidence): boolean {
