@@ -58,7 +58,7 @@ export default function (program: Command): void {
 async function learnAlone(annotations: readonly Annotation[]): Promise<LearntName[]> {
   const { learnNames } = await import('../../geoparse/tag/learn.ts');
   const textless = annotations.find(({ text }) => text === undefined);
-  if (textless) throw new Fault('this row has offsets and no text; name the texts with --texts', textless.whereabouts);
+  if (textless) report(new Fault('rows with offsets and no text, like this, need --texts', textless.whereabouts));
   return learnNames(annotations.flatMap(({ text, ...rest }) => (text === undefined ? [] : { ...rest, text })));
 }
 

@@ -8,7 +8,7 @@ export type KeysOf = (name: string) => readonly string[];
 
 export interface Like<Item> {
   readonly item: Item;
-  /** `sound` is by a key of the pack's; `slip` is a letter's difference, an initial or a contraction. */
+  /** `sound` is by a key of the pack's; `slip` is a letter's difference, two letters swapped, an initial or a contraction. */
   readonly by: 'sound' | 'slip';
 }
 
@@ -62,7 +62,17 @@ function isSlip(short: string, long: string): boolean {
   const [a, b] = [fold(short), fold(long)];
   const edits = distance(a, b);
   const isContraction = a.length > CONTRACTION.head + CONTRACTION.tail && edits === b.length - a.length;
-  return edits <= 1 || a === withInitial(long) || (isContraction && !short.includes(' ') && !long.includes(' '));
+  return (
+    edits <= 1 ||
+    swapsTwoLetters(a, b) ||
+    a === withInitial(long) ||
+    (isContraction && !short.includes(' ') && !long.includes(' '))
+  );
+}
+
+function swapsTwoLetters(a: string, b: string): boolean {
+  const at = a.split('').findIndex((letter, i) => letter !== b[i]);
+  return at >= 0 && b === a.slice(0, at) + a.charAt(at + 1) + a[at] + a.slice(at + 2);
 }
 
 /** Folded, and with the first of several words cut down to its first letter. */

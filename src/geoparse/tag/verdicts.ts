@@ -21,7 +21,7 @@ const ENOUGH = 0.65;
 /** One such context outweighs one namesake, and any number of mentions without a context. */
 const STRONG = 0.9;
 const FOR_RENOWN: Record<Renown, number> = { own: 1, famous: 0.7, listed: 0.15, unlisted: 0 };
-const FOR_LIKENESS = 0.45;
+const FOR_LIKENESS = { sound: ENOUGH, slip: 0.45 };
 const AGAINST_OTHER_USE = 0.5;
 /** For each mention after the second. A person's name follows "to" now and then, and a place's as a rule. */
 const AGAINST_REPETITION = 0.2;
@@ -43,16 +43,18 @@ function weigh(evidence: ReadonlyMap<string, Evidence>, sources: Sources): Map<s
   const { keysOf, lookUp, rulings, stops } = sources;
   const verdicts = new Map<string, Verdict>();
   const places = new Likeness<Evidence>(keysOf);
-  const doubtful = new Map<string, Evidence>();
+  const doubtful = new Map<Evidence, number>();
   for (const [key, each] of evidence) {
     const ruling = rulings.get(key);
     const margin = marginOf(each, stops.has(key) ? 'own' : lookUp(each.name).renown);
     if (ruling ? ruling.verdict === 'place' : margin >= 0) {
       verdicts.set(key, isShared(each) ? 'in-context' : 'everywhere');
       places.add(each.name, each);
-    } else if (margin + FOR_LIKENESS >= 0 && !isShared(each)) doubtful.set(key, each);
+    } else if (margin + FOR_LIKENESS.sound >= 0 && !isShared(each)) doubtful.set(each, margin);
   }
-  for (const [key, { name }] of doubtful) if (places.like(name).length > 0) verdicts.set(key, 'everywhere');
+  for (const [{ name }, margin] of doubtful) {
+    if (places.like(name).some(({ by }) => margin + FOR_LIKENESS[by] >= 0)) verdicts.set(fold(name), 'everywhere');
+  }
   return verdicts;
 }
 
@@ -63,7 +65,9 @@ function runOnNames(evidence: ReadonlyMap<string, Evidence>, verdicts: Verdicts,
     return part !== undefined && (part.free >= RUN_ON.ratio * whole.free || lookUp(part.name).renown === 'famous');
   };
   return [...evidence]
-    .filter(([key, { weight, best }]) => verdicts.has(key) && !stops.has(key) && best < SURE && weight <= RUN_ON.mostWeight)
+    .filter(
+      ([key, { weight, best }]) => verdicts.has(key) && !stops.has(key) && best < SURE && weight <= RUN_ON.mostWeight,
+    )
     .filter(([, each]) => lookUp(each.name).renown === 'unlisted' && partsOf(each).some((key) => isMainPart(key, each)))
     .map(([key]) => key);
 }

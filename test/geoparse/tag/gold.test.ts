@@ -28,7 +28,10 @@ test("brat's offsets count code points, and only its places are gold", async () 
   const lines = ['T1\tLocation 7 11\tCoot', 'T2\tGPE 16 21;22 27\tKalat Saleh', 'T3\tPerson 2 6\tleft'];
   const { mentions, faults } = await read('7_May.ann', lines.join('\n'));
   expect(faults).toEqual([]);
-  expect(mentions).toMatchObject([{ start: 8, end: 12 }, { start: 17, end: 28 }]);
+  expect(mentions).toMatchObject([
+    { start: 8, end: 12 },
+    { start: 17, end: 28 },
+  ]);
 });
 
 test('each bad row is named, and the good ones are kept', async () => {

@@ -9,6 +9,7 @@ function placesOf(names: readonly string[], setting?: Setting): string[] {
 test.each([
   ['by sound', 'Koot', 'Cout'],
   ['by a slip', 'Memlah', 'Menlah'],
+  ['by two letters swapped', 'Shedeif', 'Shedief'],
   ['by a contraction', 'Constantinople', 'Constple'],
   ['by the gazetteer', 'Bombay', 'Mumbai'],
   ['with and without a generic term', 'Diala', 'Diala river'],

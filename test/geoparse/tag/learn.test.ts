@@ -16,7 +16,10 @@ test('a name takes its commonest verdict, spelling and place', () => {
 
 test('the texts show what was tagged wrongly, and what is seldom a place', () => {
   const documents = tagged(['Coot, Ali. Ali, Ali. We dined at Lynch.', 'We reached Zorba.']);
-  const annotations = [[0, 4], [6, 9]].map(([start, end]) => ({
+  const annotations = [
+    [0, 4],
+    [6, 9],
+  ].map(([start, end]) => ({
     verdict: 'place' as const,
     text: documents[0].document.text.slice(start, end),
     address: { document: '1', start, end },
@@ -29,9 +32,14 @@ test('the texts show what was tagged wrongly, and what is seldom a place', () =>
 });
 
 test('a list needs only names, and each bad row is named', () => {
-  const folder = folderWith({ 'good.csv': 'Name\nCoot\n', 'bad.csv': 'name,verdict\nCoot,maybe\n?,place\nKut,Not a place\n' });
+  const folder = folderWith({
+    'good.csv': 'Name\nCoot\n',
+    'bad.csv': 'name,verdict\nCoot,maybe\n?,place\nKut,Not a place\n',
+  });
   expect(readNameList(join(folder, 'good.csv'))).toEqual([{ name: 'Coot', verdict: 'place' }]);
-  expect(() => readNameList(join(folder, 'bad.csv'))).toThrow(/:2: column "verdict": "maybe".*\n.*:3: column "name"[^\n]*$/);
+  expect(() => readNameList(join(folder, 'bad.csv'))).toThrow(
+    /:2: column "verdict": "maybe".*\n.*:3: column "name"[^\n]*$/,
+  );
 });
 
 test('rulec learn writes a list that is read back, and goes on past a bad line', async () => {

@@ -36,7 +36,15 @@ test('LEA credits a lone mention only if it is found alone', () => {
 
 test('a span must match at both ends and in its document', () => {
   const [span] = spans('a');
-  expect(measureTagging([span], [{ ...span, end: 200 }, { ...span, document: '2' }]).spans.f1).toBe(0);
+  expect(
+    measureTagging(
+      [span],
+      [
+        { ...span, end: 200 },
+        { ...span, document: '2' },
+      ],
+    ).spans.f1,
+  ).toBe(0);
 });
 
 test('nothing found scores 0', () => {

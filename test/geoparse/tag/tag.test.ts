@@ -39,7 +39,23 @@ describe('spans', () => {
   });
 
   test('in any text, mentions are in order, apart, and spell their slices', () => {
-    const words = ['at', 'Mr', 'Zorba', 'Baghdad', 'el', 'river', 'the', 'S.S.', ',', '\n', 'K.', 'é', '𝔄', '6,,5', '[A1_2]'];
+    const words = [
+      'at',
+      'Mr',
+      'Zorba',
+      'Baghdad',
+      'el',
+      'river',
+      'the',
+      'S.S.',
+      ',',
+      '\n',
+      'K.',
+      'é',
+      '𝔄',
+      '6,,5',
+      '[A1_2]',
+    ];
     const texts = fc.array(fc.constantFrom(...words), { maxLength: 30 }).map((chosen) => chosen.join(' '));
     const holds = (text: string): void => {
       mentionsOf(text, { pack: svoboda }).forEach((mention, i, all) => {
@@ -80,9 +96,10 @@ describe('evidence', () => {
     expect(mentionsOf(text).map(({ start }) => start)).toEqual([38, 67]);
   });
 
-  test('a weak context is enough for a new spelling of a place', () => {
-    expect(found('A boat from Gherrarah.')).toEqual([]);
-    expect(found('We reached Gherrara. A boat from Gherrarah.')).toEqual(['Gherrara', 'Gherrarah']);
+  test('a name that sounds like a place needs no context, and a slip for one a weak context', () => {
+    const text = 'Gherrarah melons. Gherrana figs. A boat from Gherrera.';
+    expect(found(text)).toEqual([]);
+    expect(found([text, 'We reached Gherrara.'])).toEqual(['Gherrarah', 'Gherrera', 'Gherrara']);
   });
 
   test("the user's gazetteer and the pack's route need no context", () => {
@@ -94,7 +111,10 @@ describe('evidence', () => {
 
 describe("a user's names", () => {
   test('an accepted name is found whatever its words, but not as a person', () => {
-    const names = [{ name: 'Bridge of Boats', verdict: 'place' } as const, { name: 'Lynch', verdict: 'place' } as const];
+    const names = [
+      { name: 'Bridge of Boats', verdict: 'place' } as const,
+      { name: 'Lynch', verdict: 'place' } as const,
+    ];
     const text = 'A bridge of boats. The Bridge of Boats sank. Mr Lynch came aboard.';
     expect(found(text, { names })).toEqual(['Bridge of Boats']);
   });
@@ -106,7 +126,10 @@ describe("a user's names", () => {
 
   test("the user's list overrules the pack's", () => {
     const pack = { ...english, tagging: { accept: ['Zorba'], reject: ['Baghdad', 'Bombay'] } };
-    expect(found('Zorba, Baghdad, Bombay', { pack, names: [{ name: 'Bombay', verdict: 'place' }] })).toEqual(['Zorba', 'Bombay']);
+    expect(found('Zorba, Baghdad, Bombay', { pack, names: [{ name: 'Bombay', verdict: 'place' }] })).toEqual([
+      'Zorba',
+      'Bombay',
+    ]);
   });
 });
 
