@@ -16,7 +16,8 @@ spellings:
   - name: sounds
     score: 0.9
     scripts: [Latin]
-    letters: { ph: f, ck: k, c: k, q: k, tz: z, th: t, sch: s, sh: s, gh: g, w: v, y: i, j: i, ae: a, oe: o, ue: u, ou: u }
+    letters:
+      { ph: f, ck: k, c: k, q: k, tz: z, th: t, sch: s, sh: s, gh: g, w: v, y: i, j: i, ae: a, oe: o, ue: u, ou: u }
     rewrites:
       - ['(.)\1', '$1']
       - ['[aeo]?s?\b', '']

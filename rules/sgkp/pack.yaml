@@ -7,8 +7,17 @@ source:
   year: 1880
   language: pl
 
+# A volume as one text, in the printed lines. An entry opens with a name and what only follows a headword.
 entries:
-  headword: "(\\p{Lu}[\\p{L}'’]+(?:[ -]\\p{Lu}\\p{L}+)*)"
+  start: "\\p{Lu}[\\p{L}'’]+(?:[ -]+\\p{L}+){0,3}(?:\\.\\.\\.)?(?: \\(| al\\.| z \\p{Lu}|,? 1\\.?\\)|, (?:\\p{Lu}\\p{L}+(?:[ -]\\p{L}+)?(?:,| \\()|1\\d{3}|(?:w XV|w XIV|w dok|u \\p{Lu}|po |\\p{Ll}{1,6}\\.)|(?:\\p{Ll}+ )?(?:w[śs]|wie[śs]|wsie|mko|ms?to|miast|folw|dobra|osad|kolon|zaśc|okolic|sioło|przysi|część|grupa|leśn|młyn|karczm|urocz|rzek|rzecz|potok|strug|strum|dopł|jezior|góra|szczyt|wzgórz|las|mylnie|dawniej)))"
+  # A sentence that goes on, or an abbreviation that leads to a name.
+  notAfter: '(?:[\p{L}\d;:(-]|(?:^|[ (])(?:gm|par|pow|rz|jez|folw?|os|kol|al|niem|dok|ob|por|p|poczt|kat|ew|żel|hr|ks|św)\.)$'
+  # Page numbers, running heads and the printer's line.
+  ignore: '\d{1,4}|\p{Lu}\p{Ll}{2}|(?:\d{1,4} +)?\p{Lu}\p{Ll}{2} +\d{1,4}|Słownik [Gg]eograficzny.*'
+  headword: "(?:\\d{1,3}\\.?\\) *)?(\\p{Lu}[\\p{L}'’]+(?:-\\p{L}+| \\p{Lu}\\p{L}+| \\p{Ll}{3,}(?=, (?:w[śs]|wieś|folw?|os|potok|góra|ob)[ ,.]))*)"
+
+# Seats that the built-in gazetteer lacks.
+gazetteers: [small-seats.csv]
 
 names: spellings.yaml
 
@@ -20,6 +29,7 @@ locate:
   # The median distance to each seat or office, in km, or as a share of the district's radius where that is more.
   levels:
     village: { km: 1.5 }
+    school: { km: 2.5 }
     estate: { km: 3, share: 0.12 }
     rural-district: { km: 4 }
     commune: { km: 4, share: 0.17 }
@@ -40,6 +50,7 @@ locate:
     road: { km: 12 }
     river: { km: 2, classes: H }
     lake: { km: 2.5, classes: HP }
+    mountain: { km: 3, classes: T }
     # Of entries that are no settlements, and so are not the village of their name.
     rzeka: { classes: H }
     potok: { classes: H }
@@ -55,8 +66,22 @@ locate:
 
   fields:
     kind: all
+    tenure: all
     inhabitants: latest
     houses: latest
-    faiths: latest
+    men: latest
+    women: latest
+    catholics: latest
+    greek-catholics: latest
+    orthodox: latest
+    protestants: latest
+    jews: latest
+    old-believers: latest
+    muslims: latest
+    farmsteads: latest
+    hearths: latest
+    land: all
+    soil: all
     amenities: all
+    occupations: all
     owners: all
