@@ -62,6 +62,11 @@ describe('a miss', () => {
     expect(explained(source, text, 'a').misses).toMatchObject([miss]);
   });
 
+  test('is told once, though several rules wait for it', () => {
+    const source = 'time <- "5" ":" "30"\na <- "at" time\nb <- "left at" time';
+    expect(explained(source, 'left at 5:').misses).toMatchObject([{ type: 'b', inner: { type: 'time' } }]);
+  });
+
   test('is not reported of a type that matched', () => {
     expect(explained('a <- "x" "y"?', 'x', 'a').misses).toEqual([]);
   });

@@ -112,11 +112,17 @@ function notableAttempts(reading: Reading, isAsked?: Filter): Attempt[] {
     .map((attempt) => ({ attempt, gain: gainOf(attempt) }))
     .sort((a, b) => b.gain - a.gain || lengthOf(b.attempt) - lengthOf(a.attempt) || a.attempt.from - b.attempt.from)
     .map(({ attempt }) => attempt);
-  const inner = new Set(ranked.map((attempt) => attempt.inner));
-  const seen = new Set<Rule>();
-  const best = ranked.filter((attempt) => !inner.has(attempt) && !seen.has(attempt.rule) && seen.add(attempt.rule));
+  // Several rules may wait for one phrase, and its failure is told once.
+  const told = new Set<Rule | Attempt>();
+  const best = ranked.filter((attempt) => {
+    const isNew = !told.has(attempt.rule) && !told.has(innermost(attempt));
+    told.add(attempt.rule).add(innermost(attempt));
+    return isNew;
+  });
   return best.some(lengthOf) ? best.filter(lengthOf) : best;
 }
+
+const innermost = (attempt: Attempt): Attempt => (attempt.inner ? innermost(attempt.inner) : attempt);
 
 function missOf(reading: Reading, attempt: Attempt): Miss {
   const { from, to, points, inner } = attempt;
