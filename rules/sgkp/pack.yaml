@@ -26,6 +26,9 @@ locate:
   units: units.csv
   meridians: { ferro: -17.666667, greenwich: 0, paris: 2.337222, pulkovo: 30.3267 }
 
+  # Distances are by road, and the longer the way, the more it winds.
+  distances: { straightness: 0.92, winding: 0.07 }
+
   # The median distance to each seat or office, in km, or as a share of the district's radius where that is more.
   levels:
     village: { km: 1.5 }

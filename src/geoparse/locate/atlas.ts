@@ -5,7 +5,6 @@ import { distanceKm, KM_PER_DEGREE, RADIANS } from '../../runtime/spatial/sphere
 import type { Candidate } from './candidate.ts';
 import type { LocateSettings, Nearness, Region } from './settings.ts';
 import { Units } from './units.ts';
-import { T } from './tune.ts';
 
 /** The land on which one language's names are found, if the pack gives no region. */
 const WIDEST_REGION_KM2 = 3e7;
@@ -13,6 +12,8 @@ const WIDEST_REGION_KM2 = 3e7;
 const PROMINENCE_OF_OWN = 20;
 /** The fewest people that a unit's seat has today. */
 const LEAST_TOWN = 500;
+/** A longer key is no rarer. */
+const TELLING_LETTERS = 8;
 
 export class Atlas {
   readonly settings: LocateSettings;
@@ -47,7 +48,12 @@ export class Atlas {
   }
 }
 
-function candidateOf({ place, score, reason, letters = 8 }: NameMatch): Candidate {
+/** The looser a match and the shorter its key, the more places it would fit by chance. */
+function likenessOf(score: number, letters: number): number {
+  return score ** 9 * Math.exp((0.15 + 0.8 * (1 - score)) * Math.min(0, letters - TELLING_LETTERS));
+}
+
+function candidateOf({ place, score, reason, letters = TELLING_LETTERS }: NameMatch): Candidate {
   const { id, name, source, lat, lon, population, lines, extentKm } = place;
   return {
     id,
@@ -57,10 +63,10 @@ function candidateOf({ place, score, reason, letters = 8 }: NameMatch): Candidat
     lon,
     place,
     match: reason,
-    likeness: score ** T.sharp * Math.exp((T.len + T.len2 * (1 - score)) * Math.min(0, letters - T.full)),
+    likeness: likenessOf(score, letters),
     prominence: (1 + population / 1000) * (place.priority >= PRIORITY.own ? PROMINENCE_OF_OWN : 1),
     // Towns have grown since: this is a fifth of a modern one's radius.
-    extentKm: T.extent + Math.sqrt(population) / 600,
+    extentKm: 1 + Math.sqrt(population) / 600,
     area: extentKm > 0 && !lines ? { lat, lon, radiusKm: extentKm } : undefined,
   };
 }

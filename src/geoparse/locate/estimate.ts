@@ -7,12 +7,11 @@ import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
 import { recordOf, rounded } from '../output.ts';
 import type { Atlas } from './atlas.ts';
 import { anchorOf, type Candidate, MOST_ANCHORS } from './candidate.ts';
-import { type Evidence, sharesOf } from './evidence.ts';
+import { CHANCE_NAMESAKES, type Evidence, sharesOf } from './evidence.ts';
 import type { Contribution, LocatedPlace, Rival } from './located.ts';
 import { isInitial, type Part } from './parts.ts';
 import { candidatesIn, distinct, likelyCircle, resolve } from './resolve.ts';
 import type { Statement } from './statements.ts';
-import { T } from './tune.ts';
 
 /** What a method makes of a part. */
 export interface Estimate extends Point, Pick<LocatedPlace, 'basis' | 'probability' | 'record' | 'rivals'> {
@@ -27,6 +26,10 @@ export type Method = (part: Part, statements: readonly Statement[], atlas: Atlas
 export const CONFIDENCE = 0.9;
 /** A village is about this wide, and gazetteers differ by as much. */
 const LEAST_RADIUS_KM = 1.5;
+/** A hamlet has its entry as a town does, so size hardly counts among the headword's namesakes. */
+const OWN_PROMINENCE = 0.05;
+const PRECISE_KM = 15;
+const LEAST_PRECISION = 0.35;
 const LEAST_RIVAL = 0.02;
 const MOST_RIVALS = 5;
 const MOST_OWN_NAMES = 6;
@@ -42,13 +45,15 @@ export const estimate: Method = (part, statements, atlas) => {
   // The place is one of its namesakes, or else it is in no gazetteer and the clues alone speak.
   const circle = likelyCircle(posterior, modes[0]);
   const namesakes = namesakesOf(part, { ...circle, radiusKm: 1.5 * circle.radiusKm + 10 }, atlas);
-  const shares = sharesOf(namesakes, T.headProm, T.miss);
-  const odds = namesakes.map((each, at) => (shares[at] * posterior.densityAt(each) * atlas.regionKm2) / T.head);
+  const shares = sharesOf(namesakes, OWN_PROMINENCE);
+  const odds = namesakes.map(
+    (each, at) => (shares[at] * posterior.densityAt(each) * atlas.regionKm2) / CHANCE_NAMESAKES,
+  );
   const unlisted = 1 / odds.reduce((sum, each) => sum + each, 1);
   const listed = namesakes.map((place, at) => ({ place, probability: odds[at] * unlisted }));
 
   // A record is exact if it is right, while a wide mode is vague even then.
-  const precision = Math.max(T.prec, Math.min(1, 15 / circle.radiusKm));
+  const precision = Math.max(LEAST_PRECISION, Math.min(1, PRECISE_KM / circle.radiusKm));
   const worth = ({ probability, record }: Rival): number => probability * (record ? 1 : precision);
   const [best, ...others] = [
     ...listed.map(({ place: { place, match, lat, lon }, probability }) => ({

@@ -6,7 +6,6 @@ import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
 import type { Atlas } from './atlas.ts';
 import type { Candidate } from './candidate.ts';
 import type { Statement } from './statements.ts';
-import { T } from './tune.ts';
 
 export interface Evidence extends Factor {
   readonly statement: Statement;
@@ -20,9 +19,20 @@ interface Choice {
   readonly weight: number;
 }
 
-const DISTANCES = { straightness: 0.92, sd: 0.13, headingSd: 22 };
+const DISTANCES = { straightness: 0.9, winding: 0, sd: 0.13, headingSd: 22 };
 /** The half-width of a heading that gives none: one of eight. */
 const USUAL_SPREAD = 22.5;
+/**
+ * These two, spread over the region, are the floors of factors. A name fits this many places by chance for each time
+ * that it is meant, while a unit is seldom the wrong one.
+ */
+export const CHANCE_NAMESAKES = 1.5;
+const WRONG_UNIT = 0.004;
+/** The share of a clue that is only loosely right, and how many times wider that share is. */
+const SLACK = { usual: 0.1, secondUnit: 0.85 };
+const WIDENING = 4;
+/** A clue that stands this far into its entry is as likely loose as exact. */
+const LATE_CHARACTERS = 500;
 const MOST_CHOICES = 12;
 /** A choice that is this much less likely than the best is dropped. */
 const LEAST_WEIGHT = 1e-4;
@@ -37,9 +47,9 @@ export function evidenceOf(statement: Statement, atlas: Atlas, bounds: readonly 
   const { clue, references } = statement;
   const [kernels, anchors]: [Kernel[], (readonly Candidate[])[]] = [[], []];
   // The later a clue stands, the likelier it is about somewhere else nearby: an owner's seat, a former district.
-  const lateness = (Math.max(0, clue.start - since) / T.late) ** 2;
+  const lateness = (Math.max(0, clue.start - since) / LATE_CHARACTERS) ** 2;
   const isArea = clue.type === 'within' && references[0].candidates[0]?.area !== undefined;
-  const slack = statement.isSecond ? T.second : ((isArea ? T.slackUnit : T.slack) + lateness) / (1 + lateness);
+  const slack = statement.isSecond ? SLACK.secondUnit : (SLACK.usual + lateness) / (1 + lateness);
   const choices = choicesOf(statement);
   for (const choice of choices) {
     const own = kernelsOf(statement, choice, atlas, bounds);
@@ -50,7 +60,8 @@ export function evidenceOf(statement: Statement, atlas: Atlas, bounds: readonly 
       anchors.push(choice.anchors);
     }
   }
-  const floor = ((isArea || clue.type === 'coordinates' ? T.wrongUnit : T.wrong) * (1 + lateness)) / atlas.regionKm2;
+  const floor =
+    ((isArea || clue.type === 'coordinates' ? WRONG_UNIT : CHANCE_NAMESAKES) * (1 + lateness)) / atlas.regionKm2;
   return { statement, kernels, anchors, floor };
 }
 
@@ -58,14 +69,20 @@ export function evidenceOf(statement: Statement, atlas: Atlas, bounds: readonly 
 function slackened(kernel: Kernel, share: number): Kernel[] {
   const kept = { ...kernel, weight: kernel.weight * (1 - share) };
   const weight = kernel.weight * share;
-  if (kernel.shape === 'line') return [kept, { ...kernel, weight, km: T.wide * kernel.km }];
-  const km =
-    kernel.shape === 'proximity'
-      ? T.wide * kernel.km
-      : kernel.shape === 'area'
-        ? T.wideUnit * kernel.km
-        : Math.max(kernel.km, 8);
-  return [kept, { shape: 'proximity', weight, lat: kernel.lat, lon: kernel.lon, km }];
+  switch (kernel.shape) {
+    case 'area':
+      return [kept, { ...kernel, shape: 'proximity', weight, km: 1.3 * kernel.km }];
+    case 'distance':
+      return [kept, { ...kernel, weight, sdKm: WIDENING * kernel.sdKm, heading: widened(kernel.heading) }];
+    case 'proximity':
+      return [kept, { ...kernel, weight, km: WIDENING * kernel.km, heading: undefined }];
+    case 'line':
+      return [kept, { ...kernel, weight, km: WIDENING * kernel.km }];
+  }
+}
+
+function widened(heading: Heading | undefined): Heading | undefined {
+  return heading && { ...heading, sd: WIDENING * heading.sd };
 }
 
 /** A stated distance; the rules may have made nonsense of a garbled one. */
@@ -78,7 +95,7 @@ function choicesOf(statement: Statement): Choice[] {
   let choices: Choice[] = [{ anchors: [], weight: 1 }];
   for (const { candidates, isUnit } of statement.references) {
     // Only a town is worth measuring a long way from.
-    const weights = isUnit ? sharesOf(candidates, 1, 1e-3) : sharesOf(candidates, Math.min(1, 0.3 + km / 60), T.miss);
+    const weights = isUnit ? sharesOf(candidates, 1, 1e-3) : sharesOf(candidates, Math.min(1, 0.3 + km / 60));
     choices = choices.flatMap(({ anchors, weight }) =>
       candidates.map((candidate, at) => ({
         anchors: [...anchors, candidate],
@@ -92,8 +109,10 @@ function choicesOf(statement: Statement): Choice[] {
 }
 
 /** Shares a name between its candidates, and a place that the gazetteer lacks, which weighs `missing`. */
-export function sharesOf(candidates: readonly Candidate[], exponent: number, missing: number): number[] {
-  const weights = candidates.map(({ likeness, prominence }) => likeness * prominence ** (exponent * Math.min(1, 3 * likeness)));
+export function sharesOf(candidates: readonly Candidate[], exponent: number, missing = 1): number[] {
+  const weights = candidates.map(
+    ({ likeness, prominence }) => likeness * prominence ** (exponent * Math.min(1, 3 * likeness)),
+  );
   const total = weights.reduce((sum, weight) => sum + weight, missing);
   return weights.map((weight) => weight / total);
 }
@@ -124,15 +143,14 @@ function kernelsOf(statement: Statement, choice: Choice, atlas: Atlas, bounds: r
     const radiusKm = area.radiusKm + (clue.type === 'within' ? 0 : (km ?? nearKm));
     return [{ shape: 'area', weight, lat: area.lat, lon: area.lon, km: radiusKm }];
   }
-  const { straightness, sd, headingSd } = { ...DISTANCES, ...atlas.settings.distances };
+  const { straightness, winding, sd, headingSd } = { ...DISTANCES, ...atlas.settings.distances };
   const heading = clue.type === 'offset' ? headingOf(clue, headingSd) : undefined;
   if (place?.featureCode.startsWith('STM')) return [{ shape: 'proximity', weight, lat, lon, km: RIVER_KM + (km ?? 0) }];
   // A town's parish, and its neighbourhood, are larger than a village's.
-  if (km === undefined) return [{ shape: 'proximity', weight, lat, lon, km: nearKm * prominence ** T.grow, heading }];
+  if (km === undefined) return [{ shape: 'proximity', weight, lat, lon, km: nearKm * prominence ** 0.1, heading }];
   const rounding = ((clue as Clue<'offset'>).stepKm ?? 0) / Math.sqrt(12);
   const sdKm = Math.hypot(sd * km, rounding, anchors[0].extentKm);
-  // The longer the way, the more it winds.
-  const straightKm = km * Math.min(1, straightness * (km / 20) ** -T.wind);
+  const straightKm = km * Math.min(Math.max(1, straightness), straightness * (km / 20) ** -winding);
   return [{ shape: 'distance', weight, lat, lon, km: straightKm, sdKm, heading }];
 }
 

@@ -12,11 +12,10 @@ import { evidenceOf, statedKm } from './evidence.ts';
 import type { Contribution } from './located.ts';
 import type { Falloff, PaperSetting } from './options.ts';
 import type { Statement } from './statements.ts';
-import { T } from './tune.ts';
 
 /** The unit of `d`, and 1 / σ of equations 38-40. */
-const UNIT_KM = T.unit ?? 25;
-const DECAY_KM = T.decay ?? 5;
+const UNIT_KM = 25;
+const DECAY_KM = 5;
 /** θ is a Gaussian of the angle, with this standard deviation in degrees. */
 const HEADING_SD = 30;
 const GRID_STEPS = 20;

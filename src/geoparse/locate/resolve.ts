@@ -8,10 +8,15 @@ import type { Atlas } from './atlas.ts';
 import type { Candidate } from './candidate.ts';
 import { type Evidence, evidenceOf, statedKm } from './evidence.ts';
 import type { Reference, Statement } from './statements.ts';
-import { T } from './tune.ts';
 
 /** In a wider circle, some name is a letter off any other. */
-const WIDEST_FUZZY_KM = 250;
+const WIDEST_FUZZY_KM = 110;
+/** Wider bounds are narrowed by the other clues first. */
+const WIDEST_BOUNDS_KM = 250;
+/** Scores of names: the least that counts in the bounds and outside them, and one that ends the search. */
+const SCORE = { inside: 0.5, outside: 0.9, enough: 0.85 };
+/** A candidate with less likeness is probably there by chance. */
+const FOUND = 0.15;
 /** A unit's places lie within this many of its radii. */
 const UNIT_REACH = 1.25;
 /** An anchor that is nearer than this names the neighbourhood. */
@@ -32,8 +37,8 @@ export function resolve(statements: readonly Statement[], atlas: Atlas, since: n
       [],
     ),
   );
-  if (bounds.length === 0 || bounds[0].radiusKm > WIDEST_FUZZY_KM) {
-    for (const statement of named) searchWidely(statement, atlas, T.least);
+  if (bounds.length === 0 || bounds[0].radiusKm > WIDEST_BOUNDS_KM) {
+    for (const statement of named) searchWidely(statement, atlas, SCORE.inside);
     const evidence = weigh(heard, bounds);
     if (evidence.length === 0 || named.length === 0) return evidence;
     bounds = [likelyCircle(new Posterior(evidence))];
@@ -44,7 +49,7 @@ export function resolve(statements: readonly Statement[], atlas: Atlas, since: n
   // If none of the neighbourhood is in the unit, the unit may be the wrong one.
   const close = named.filter((each) => (statedKm(each) ?? each.nearKm) < CLOSE_KM && each.clue.type !== 'along');
   if (close.length > 1 && !close.some(({ references }) => isFound(references[0].candidates))) {
-    for (const statement of close) searchWidely(statement, atlas, T.sure);
+    for (const statement of close) searchWidely(statement, atlas, SCORE.outside);
   }
   return weigh(heard, bounds);
 }
@@ -62,8 +67,8 @@ export function candidatesIn(
   atlas: Atlas,
 ): Candidate[] {
   const found = circles.flatMap((within) => {
-    const tier = within.radiusKm <= T.fuzzyKm ? 'fuzzy' : 'variant';
-    return atlas.search(name, { ...options, tier, within, least: T.least, enough: T.enough });
+    const tier = within.radiusKm <= WIDEST_FUZZY_KM ? 'fuzzy' : 'variant';
+    return atlas.search(name, { ...options, tier, within, least: SCORE.inside, enough: SCORE.enough });
   });
   return circles.length > 1 ? distinct(found) : found;
 }
@@ -95,7 +100,7 @@ function searchIn(bounds: readonly Circle[], statement: Statement, atlas: Atlas)
 function searchWidely({ references }: Statement, atlas: Atlas, least: number): void {
   for (const reference of references) {
     if (!reference.isUnit)
-      add(reference, atlas.search(reference.name, { classes: reference.classes, least, enough: T.enough }));
+      add(reference, atlas.search(reference.name, { classes: reference.classes, least, enough: SCORE.enough }));
   }
 }
 
@@ -118,7 +123,7 @@ function add(reference: Reference, found: readonly Candidate[]): void {
 }
 
 function isFound(candidates: readonly Candidate[]): boolean {
-  return candidates.some(({ likeness }) => likeness >= T.good);
+  return candidates.some(({ likeness }) => likeness >= FOUND);
 }
 
 /** The first of each. */

@@ -85,17 +85,23 @@ export interface Nearness {
 /** How far stated distances and headings can be trusted. */
 export interface Distances {
   /**
-   * A straight line's length over the stated distance, which is by road. The default is 0.88.
+   * A straight line's length over the stated distance, at 20 km. The default, 0.9, is for distances by road.
    * @exclusiveMinimum 0
    */
   readonly straightness?: number;
   /**
-   * The standard deviation of that ratio. The default is 0.15.
+   * How fast that ratio falls as ways get longer: it goes with the distance to minus this power. The default is 0.
+   * @minimum 0
+   * @maximum 0.5
+   */
+  readonly winding?: number;
+  /**
+   * The standard deviation of the ratio. The default is 0.13.
    * @exclusiveMinimum 0
    */
   readonly sd?: number;
   /**
-   * The standard deviation of a heading in degrees, besides the width of its sector. The default is 18.
+   * The standard deviation of a heading in degrees, besides the width of its sector. The default is 22.
    * @exclusiveMinimum 0
    */
   readonly headingSd?: number;

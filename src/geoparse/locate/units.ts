@@ -7,7 +7,6 @@ import { fold } from '../../gazetteer/names/fold.ts';
 import type { NameTables } from '../../gazetteer/names/tables.ts';
 import { distanceKm, KM_PER_DEGREE, type Point, RADIANS } from '../../runtime/spatial/sphere.ts';
 import type { Candidate } from './candidate.ts';
-import { T } from './tune.ts';
 import type { LocateSettings, Unit } from './settings.ts';
 
 /** What is left of a unit's likeness after each wrong letter. A known slip of OCR counts as half of one. */
@@ -18,6 +17,10 @@ const SHORTEST_STEM = 4;
 const MOST_EDITS = 3;
 const MOST_CANDIDATES = 6;
 const RAYS = 16;
+/** As a share of the mean distance to the nearest seats. */
+const LONGEST_RAY = 0.85;
+/** True borders stray from those halfway between the seats, so a unit's circle is this much wider than they make it. */
+const LEEWAY = 1.45;
 const NEIGHBOURS = 5;
 /** Seats that are nearer are one town, under which the table has two names. */
 const SAME_SEAT_KM = 5;
@@ -109,7 +112,7 @@ export class Units {
     const { lat, lon } = this.#seatOf(unit);
     return {
       id: `${unit.level}:${unit.name}`,
-      name: unit.seat,
+      name: unit.radiusKm === undefined ? unit.seat : unit.name,
       source: 'units',
       lat,
       lon,
@@ -158,7 +161,7 @@ export class Units {
       return { ...seat, radiusKm: Math.SQRT2 * (this.#levels[unit.level]?.km ?? USUAL_RADIUS_KM) };
 
     // Each ray ends halfway to another seat, or where the table's land may end.
-    const furthestKm = T.cap * mean(spacings);
+    const furthestKm = LONGEST_RAY * mean(spacings);
     let [area, east, north] = [0, 0, 0];
     for (let ray = 0; ray < RAYS; ray++) {
       const [dx, dy] = [Math.sin((2 * Math.PI * ray) / RAYS), Math.cos((2 * Math.PI * ray) / RAYS)];
@@ -170,9 +173,9 @@ export class Units {
       north += (2 / 3) * length ** 3 * dy;
     }
     return {
-      lat: seat.lat + (T.shift * north) / area / KM_PER_DEGREE,
-      lon: seat.lon + (T.shift * east) / area / KM_PER_DEGREE / narrowing,
-      radiusKm: T.size * Math.sqrt(area / RAYS),
+      lat: seat.lat + north / area / KM_PER_DEGREE,
+      lon: seat.lon + east / area / KM_PER_DEGREE / narrowing,
+      radiusKm: LEEWAY * Math.sqrt(area / RAYS),
     };
   }
 }
