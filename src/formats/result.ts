@@ -41,7 +41,7 @@ export interface WriteOptions {
   /** The versions of rulec, the pack and each gazetteer, by name, if the run is to record them. */
   readonly versions?: Readonly<Record<string, string>>;
   readonly source?: Citation;
-  /** The pack's fields, which a table must know before its first row. */
+  /** The fields that the pack declares. A table has a column for each, even if its first rows lack them. */
   readonly fields?: readonly string[];
 }
 

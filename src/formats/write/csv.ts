@@ -15,6 +15,9 @@ const LIST = ' | ';
 /** Darwin Core's radius is a bound, so one that is not must say so. */
 const RADIUS_REMARK = 'The uncertainty is meant to hold the place nine times in ten.';
 
+/** The header waits for this many sites, to learn what fields they have. */
+const SITES_SURVEYED = 1000;
+
 type Columns = readonly (readonly [name: string, cell: (site: Site) => Cell])[];
 
 export async function* writeCsv(results: AsyncIterable<Result>, options: WriteOptions): AsyncGenerator<string> {
@@ -42,9 +45,17 @@ async function* phraseRows(results: AsyncIterable<Result>, options: WriteOptions
 }
 
 async function* siteRows(results: AsyncIterable<Result>, options: WriteOptions): AsyncGenerator<Cell[]> {
-  const columns = [...darwinCore(options), ...ownColumns(options)];
+  const sites = listSites(results);
+  const first: Site[] = [];
+  for (let next; first.length < SITES_SURVEYED && !(next = await sites.next()).done;) first.push(next.value);
+
+  const core = darwinCore(options);
+  const own = options.job === 'geoparse' ? MENTION_COLUMNS : fieldColumns(first, core, options);
+  const columns = [...core, ...own];
+  const rowOf = (site: Site): Cell[] => columns.map(([, cell]) => cell(site));
   yield columns.map(([name]) => name);
-  for await (const site of listSites(results)) yield columns.map(([, cell]) => cell(site));
+  yield* first.map(rowOf);
+  for await (const site of sites) yield rowOf(site);
 }
 
 function darwinCore(options: WriteOptions): Columns {
@@ -81,23 +92,34 @@ function verificationStatus({ position, how }: Site): string {
   return how === 'pinned' ? 'verified by contributor' : 'requires verification';
 }
 
-/** Fields that the pack does not declare go to Darwin Core's `dynamicProperties`. */
-function ownColumns({ job, fields: declared = [] }: WriteOptions): Columns {
-  if (job === 'geoparse') {
-    return [
-      ['variants', ({ variants }) => variants.join(LIST)],
-      ['mentions', ({ mentions }) => mentions?.length],
-      ['documents', ({ mentions }) => [...new Set(mentions?.map(({ document }) => document))].join(LIST)],
-    ];
-  }
-  const undeclared = ({ fields }: Site): Cell => {
-    const others = Object.entries(fields).filter(([name]) => !declared.includes(name));
-    return others.length > 0 ? JSON.stringify(Object.fromEntries(others)) : null;
+const MENTION_COLUMNS: Columns = [
+  ['variants', ({ variants }) => variants.join(LIST)],
+  ['mentions', ({ mentions }) => mentions?.length],
+  ['documents', ({ mentions }) => [...new Set(mentions?.map(({ document }) => document))].join(LIST)],
+];
+
+/**
+ * A column for each field of the first sites, the commonest first, and for each that the pack declares. Any other, or
+ * one whose name a column has already, goes to Darwin Core's `dynamicProperties`.
+ */
+function fieldColumns(first: readonly Site[], core: Columns, { fields: declared = [] }: WriteOptions): Columns {
+  const counts = new Map(declared.map((name) => [name, 0]));
+  for (const name of first.flatMap(({ fields }) => Object.keys(fields))) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const others = ({ fields }: Site): Cell => {
+    const entries = Object.entries(fields).filter(([name]) => !counts.has(name));
+    return entries.length > 0 ? JSON.stringify(Object.fromEntries(entries)) : null;
   };
-  return [
-    ['dynamicProperties', undeclared],
+  const fixed: Columns = [
+    ['dynamicProperties', others],
     ['document', ({ document }) => document],
-    ...declared.map((name) => [name, ({ fields }: Site) => toCell(fields[name])] as const),
+  ];
+  for (const [name] of [...core, ...fixed]) counts.delete(name);
+  const commonest = [...counts].sort(([, a], [, b]) => b - a);
+  return [
+    ...fixed,
+    ...commonest.map(
+      ([name]) => [name, ({ fields }: Site) => (Object.hasOwn(fields, name) ? toCell(fields[name]) : null)] as const,
+    ),
   ];
 }
 

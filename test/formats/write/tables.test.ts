@@ -13,11 +13,18 @@ describe('CSV', () => {
         decimalLongitude: '-22.05',
         coordinateUncertaintyInMeters: '2500',
         kind: 'wieś | folwark',
-        dynamicProperties: '{"houses":12}',
+        houses: '12',
       },
       { locationID: '1.2' },
       { decimalLatitude: '', georeferenceVerificationStatus: 'unable to georeference', georeferenceRemarks: 'no clue' },
     ]);
+  });
+
+  it('loses no field that comes too late for a column, or whose name is taken', async () => {
+    const many = Array.from({ length: 1000 }, (_, id) => entry(`${id}`, 'Wola', '', { fields: { locality: 'x' } }));
+    const all = await rows('csv', [...many, entry('last', 'Wola', '', { fields: { mills: 2 } })]);
+    expect(all[0]).toMatchObject({ locality: 'Wola', dynamicProperties: '{"locality":"x"}' });
+    expect(all[1000]).toMatchObject({ locationID: 'last', dynamicProperties: '{"mills":2}' });
   });
 
   it('gives a row for each phrase, and for a document without any', async () => {
