@@ -51,6 +51,27 @@ describe('the built-in gazetteer', () => {
   });
 
   test.each([
+    ['Paris, Texas', 'US'],
+    ['Boston, Lincolnshire', 'GB'],
+    ['Perth, Scotland', 'GB'],
+    ['London, Ontario', 'CA'],
+  ])('%s is not its better-known namesake', async (name, country) => {
+    expect((await mentionsIn(`We reached ${name}.`))[0].record.country).toBe(country);
+  });
+
+  test('a stated heading and distance place what no gazetteer lists', async () => {
+    const [village, town] = await mentionsIn('We stopped at Qorzuk, six miles north of Denizli.');
+    expect(village).toMatchObject({ how: 'relation', lon: town.lon });
+    expect(distanceKm(village, town)).toBeCloseTo(9.7, 1);
+  });
+
+  test("a route's stops are the namesakes that lie near one another", async () => {
+    const stops = ['Oxford', 'Reading', 'Windsor', 'London'];
+    const { route } = await geoparse([], { ...english, geocoding: { route: { stops } } }, builtIn);
+    expect(route.stops.map(({ name, lat }) => [name, Math.floor(lat)])).toEqual(stops.map((name) => [name, 51]));
+  });
+
+  test.each([
     ['India', 'PCLI', 'IN'],
     ['Persia', 'PCLI', 'IR'],
     ['Ceylon', 'PCLI', 'LK'],

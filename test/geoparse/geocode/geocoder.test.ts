@@ -42,10 +42,43 @@ describe('the itinerary', () => {
     expect(distanceKm(place('Oxbow'), BEND)).toBeLessThan(6);
   });
 
-  test('puts a place above another beside it', async () => {
-    const { place } = await geocode([DOWN, 'Reedy >Oxbow']);
-    expect(place('Reedy').how).toBe('relation');
-    expect(distanceKm(place('Reedy'), BEND)).toBeLessThan(place('Reedy').radiusKm);
+  test('takes in both places if two trips disagree', async () => {
+    const { place } = await geocode([DOWN, 'Rest', 'Rest', 'left@6:Upton passed@12:Middle passed@15:Oxbow reached@17:Mouth']);
+    expect(place('Oxbow').radiusKm).toBeGreaterThan(100);
+  });
+
+  test('puts a place above another a little upstream of it', async () => {
+    const { place } = await geocode([DOWN, 'Reedy >Middle']);
+    expect(place('Reedy').how).toBe('itinerary');
+    expect(place('Middle').routeKm - place('Reedy').routeKm).toBe(3);
+  });
+
+  test('leaves a city where it is, though the rules once take it for a step', async () => {
+    const city = { name: 'Faraway', lat: 20, lon: 30, population: 150_000 };
+    const days = [DOWN.replace('Oxbow', 'Faraway'), 'Faraway Faraway Faraway Faraway'];
+    expect((await geocode(days, {}, gazetteerOf([...TOWNS, RIVER, city]))).place('Faraway').lat).toBe(20);
+  });
+
+  test('finds a stop by its name today', async () => {
+    const route = { stops: ['Upton', { name: 'Olden', today: 'Middle' }, 'Mouth'] };
+    const geocoder = await Geocoder.of(tagged(['Olden']), { geocoding: { route } }, gazetteer, {});
+    expect(geocoder.geocode().places).toMatchObject([{ name: 'Olden', record: { name: 'Middle' } }]);
+  });
+
+  test('reads the days in the order of their dates', async () => {
+    const [first, second] = tagged(['left@20:Upton passed@23:Oxbow', 'passed@2:Middle reached@7:Mouth']);
+    const dated = (day, id) => ({ ...day, document: { ...day.document, id } });
+    const ids = { pattern: '(?<year>\\d+)-(?<month>\\d+)-(?<day>\\d+)' };
+    const days = [dated(second, '1898-2-1'), dated(first, '1898-1-31')];
+    const geocoder = await Geocoder.of(
+      days,
+      { geocoding: { ...pack.geocoding, ids }, names: pack.names },
+      gazetteer,
+      {},
+    );
+    const { documents, trips } = geocoder.geocode();
+    expect(documents.map(({ id }) => id)).toEqual(['1898-2-1', '1898-1-31']);
+    expect(trips.map(({ steps }) => steps.map(({ hours }) => hours))).toEqual([[0, 3, 6, 11]]);
   });
 
   test('gives a place that is only talked of a wide radius and little confidence', async () => {
@@ -79,6 +112,14 @@ describe('candidates', () => {
     const found = async (without) => (await geocode([text], { without }, places)).places[0].candidates;
     expect(await found([])).toMatchObject([{ name, constructions: expect.arrayContaining([construction]) }]);
     expect((await found([construction])).flatMap((each) => each.constructions)).not.toContain(construction);
+  });
+
+  test("close also tries the text's other names, but not those on the same page", async () => {
+    const listed = gazetteerOf([{ name: 'Elsewhere', otherNames: ['Shatra'], lat: 1, lon: 1 }]);
+    const queries = async (days) =>
+      [...(await Geocoder.of(tagged(days), {}, listed, {})).answers.values()][0].map(({ query }) => query);
+    expect(await queries(['Shetra', 'Shatra'])).toContain('Shatra');
+    expect(await queries(['Shetra and Shatra'])).not.toContain('Shatra');
   });
 
   test('are the top ten of a query', async () => {

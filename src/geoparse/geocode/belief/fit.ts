@@ -6,8 +6,8 @@ import { extentOf } from '../resolution.ts';
 import { type Hint, oddsNear } from './hints.ts';
 import type { Fit } from './odds.ts';
 
-/** The odds of a hamlet that nothing speaks for but its name. A text that keeps to a route seldom names one. */
-const ANYWHERE_ODDS = { free: 5, offRoute: 0.04 };
+/** The odds of a hamlet that nothing speaks for but its name. They fall as the text shows where it is set. */
+const ANYWHERE_ODDS = { alone: 5, amongOthers: 0.3, offRoute: 0.04 };
 const NEAR_ROUTE = { odds: 10, scaleKm: 100 };
 /** The odds of a hamlet just where the reckoning points, if that is good to a kilometre. */
 const RECKONED_ODDS = 2e4;
@@ -19,7 +19,7 @@ const MISTIMED = { first: 0.15, alike: 0.002 };
 const INLAND_KM = 2;
 
 export function fitText(hints: readonly Hint[], route?: RouteLine): Fit {
-  if (!route) return (place) => ANYWHERE_ODDS.free + oddsNear(place, hints);
+  if (!route) return (place) => ANYWHERE_ODDS[hints.length > 0 ? 'amongOthers' : 'alone'] + oddsNear(place, hints);
   return (place) => {
     const nearRoute = NEAR_ROUTE.odds / (1 + (route.roughlyOffKm(place) / NEAR_ROUTE.scaleKm) ** 2);
     return ANYWHERE_ODDS.offRoute + nearRoute + oddsNear(place, hints);
@@ -27,9 +27,9 @@ export function fitText(hints: readonly Hint[], route?: RouteLine): Fit {
 }
 
 /** A place that the traveller passes lies where the reckoning says, unless the passages are false. No area is passed. */
-export function fitReckoning(reckoning: Reckoning, route: RouteLine, otherwise: Fit): Fit {
+export function fitReckoning(reckoning: Reckoning, mentions: number, route: RouteLine, otherwise: Fit): Fit {
   const { support } = reckoning;
-  const falsehood = Math.max(FALSE_STEP.least, support > 0 ? FALSE_STEP.timed ** support : FALSE_STEP.untimed);
+  const falsehood = falsehoodOf(reckoning, mentions);
   const mistimed = (MISTIMED.first * MISTIMED.alike ** Math.max(0, support - 1)) / route.course.lengthKm;
   const slack = route.slackKm(reckoning.km) ** 2;
   const along = { km: route.clamp(reckoning.km), variance: reckoning.variance + slack };
@@ -42,4 +42,11 @@ export function fitReckoning(reckoning: Reckoning, route: RouteLine, otherwise: 
     const density = plausibility(km, along) / Math.sqrt(along.variance) + mistimed;
     return unpassed + RECKONED_ODDS * density * plausibility(offKm, across);
   };
+}
+
+/** The more often a place is named without being passed, the more chances the rules have had to go wrong. */
+function falsehoodOf({ support, sightings }: Reckoning, mentions: number): number {
+  const chances = sightings > 0 ? Math.max(1, mentions / sightings) : 1;
+  const falsehood = chances ** 2 * (support > 0 ? FALSE_STEP.timed ** support : FALSE_STEP.untimed);
+  return Math.min(1, Math.max(FALSE_STEP.least, falsehood));
 }

@@ -57,13 +57,15 @@ export function guessByCompany(listedWith: readonly Anchor[], whereabouts: reado
   return { lat, lon, radiusKm: TALKED_OF_KM, how: 'interpolated', reason };
 }
 
-export function choose(beliefs: readonly Belief[], guess?: Guess): Choice {
+/** Without a guess, a `neighbour` in the text still shows how far out a doubtful record may be. */
+export function choose(beliefs: readonly Belief[], guess?: Guess, neighbour?: Point): Choice {
   const unlisted = Math.max(0, 1 - sumOf(beliefs));
   const best = beliefs.at(0)?.claim.candidate;
   if (best) {
     const rivals = beliefs.map(({ claim, share }) => ({ km: distanceKm(best.place, claim.candidate.place), share }));
     const confidence = sumOf(rivals.filter(({ km }) => km <= SAME_SPOT_KM));
-    if (guess) rivals.push({ km: distanceKm(best.place, guess) + guess.radiusKm, share: unlisted });
+    const elsewhere = guess ?? (neighbour && { ...neighbour, radiusKm: TALKED_OF_KM });
+    if (elsewhere) rivals.push({ km: distanceKm(best.place, elsewhere) + elsewhere.radiusKm, share: unlisted });
     const extentKm = extentOf(best.place);
     const placement = placeAtRecord(best, extentKm + kmHolding(rivals));
     if (confidence >= LEAST_ODDS * unlisted) return { placement, confidence, extentKm };

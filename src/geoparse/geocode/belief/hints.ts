@@ -103,8 +103,9 @@ function relate(mention: Mention, other: Mention, anchor: Anchor): Relation | un
   if (!offset || subjectOf(reference) !== subject) return undefined;
   const { km = 0, azimuth } = offset.type === 'offset' ? offset : {};
   if (azimuth === undefined) return { ...widened(anchor, km), ...OFFSET, reason };
+  const scaleKm = km > 0 ? (OFFSET_ERROR * km) / 2 : OFFSET.scaleKm;
   const point = destination(anchor, subject === mention ? azimuth : azimuth + 180, km || OFFSET.scaleKm);
-  return { ...widened(anchor, OFFSET_ERROR * km), ...point, ...OFFSET, reason };
+  return { ...widened(anchor, OFFSET_ERROR * km), ...point, ...OFFSET, scaleKm, reason };
 }
 
 function widened(anchor: Anchor, km: number): Anchor {

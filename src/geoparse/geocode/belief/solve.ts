@@ -98,7 +98,7 @@ function assess(question: Question, anchors: Anchors, route?: RouteLine, reckoni
   const { toponym, stop, claims, neighbours, whereabouts } = question;
   const relations = relationsOf(toponym, anchors);
   const byText = fitText([...neighbourHints([...neighbours, ...whereabouts], anchors), ...relations], route);
-  const fit = route && reckoning ? fitReckoning(reckoning, route, byText) : byText;
+  const fit = route && reckoning ? fitReckoning(reckoning, toponym.mentions.length, route, byText) : byText;
   const isStop = (place: Point): boolean => place.lat === stop?.point?.lat && place.lon === stop.point.lon;
   const beliefs = weigh(claims, (place) => fit(place) + (isStop(place) ? LOCATED_STOP_ODDS : 0));
 
@@ -111,7 +111,7 @@ function assess(question: Question, anchors: Anchors, route?: RouteLine, reckoni
   const tightest = guesses.sort((a, b) => a.radiusKm - b.radiusKm).at(0);
 
   const pin = decided(toponym);
-  const choice = pin ? { placement: pin, confidence: 1 } : choose(beliefs, tightest);
+  const choice = pin ? { placement: pin, confidence: 1 } : choose(beliefs, tightest, anchored(neighbours).at(0));
   const routeKm = route && reckoning && routeKmOf(choice.placement, route);
   return { ...choice, question, beliefs, reckoning, routeKm };
 }

@@ -4,11 +4,12 @@ import { fold } from '../../../gazetteer/names/fold.ts';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import type { Answer, Candidate, CandidateFinder } from '../candidates.ts';
 import { commonest, type Toponym } from '../corpus.ts';
+import type { Placement } from '../geoparsed.ts';
 import { median } from '../itinerary/estimate.ts';
 import { decided, pointOf } from '../resolution.ts';
 import type { RouteSettings } from '../settings.ts';
-import { claimsOf } from './claims.ts';
-import { oddsNear } from './hints.ts';
+import { ADJACENT_STOP, likeliestChain, oddsBeside, type Option } from './chain.ts';
+import { type Claims, claimsOf } from './claims.ts';
 import { type Belief, weigh } from './odds.ts';
 
 export interface Stop {
@@ -21,10 +22,8 @@ export interface Stop {
   readonly point?: Point;
 }
 
-/** The first round goes by name and size alone; the later ones also by where the stops on either side are. */
-const ROUNDS = 3;
-const FAR_STOP_ODDS = 0.03;
-const ADJACENT_STOP = { odds: 100, scaleKm: 60, extentKm: 0 };
+const MOST_OPTIONS = 10;
+const PINNED_ODDS = 1e6;
 /** A stop so many times further from the others than is usual is a namesake of one that the gazetteer lacks. */
 const STRAY_FACTOR = 10;
 
@@ -55,23 +54,29 @@ export function locateStops(
     return { name, toponym: toponymOf(name), answers };
   });
   const claims = stops.map(({ answers }) => claimsOf(answers, 'P'));
-  let points: (Point | undefined)[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const known = points;
-    const bests = claims.map((claim, i) => {
-      const hints = adjacent(known, i).map((point) => ({ ...point, ...ADJACENT_STOP }));
-      const best = weigh(claim, (place) => (round === 0 ? 1 : FAR_STOP_ODDS + oddsNear(place, hints))).at(0);
-      return best && isSure(best) ? best.claim.candidate : undefined;
-    });
-    points = stops.map(({ toponym }, i) => {
-      const [decision, best] = [toponym && decided(toponym), bests[i]];
-      if (decision) return pointOf(decision);
-      return best && !bests.some((other) => other && outclaims(other, best))
-        ? { lat: best.place.lat, lon: best.place.lon }
-        : undefined;
-    });
-  }
+  const decisions = stops.map(({ toponym }) => toponym && decided(toponym));
+  const chain = likeliestChain(claims.map((each, i) => optionsOf(each, decisions[i])));
+  const bests = claims.map((each, i) => {
+    const neighbours = adjacent(chain, i);
+    const best = weigh(each, (place) => oddsBeside(place, neighbours)).at(0);
+    return best && isSure(best) ? best.claim.candidate : undefined;
+  });
+  const points = bests.map((best, i) => {
+    const decision = decisions[i];
+    if (decision) return pointOf(decision);
+    const isOwn = best && !bests.some((other) => other && outclaims(other, best));
+    return isOwn ? { lat: best.place.lat, lon: best.place.lon } : undefined;
+  });
   return withoutStrays(points).map((point, i) => ({ ...stops[i], point }));
+}
+
+function optionsOf(claims: Claims, decision?: Placement): Option[] {
+  if (decision) {
+    const point = pointOf(decision);
+    return point ? [{ point, odds: PINNED_ODDS }] : [];
+  }
+  const likeliest = weigh(claims, () => 1).slice(0, MOST_OPTIONS);
+  return likeliest.map(({ claim }) => ({ point: claim.candidate.place, odds: claim.name * claim.prominence }));
 }
 
 /** A hamlet whose name is only somewhat like the stop's is too weak to bend the route. */

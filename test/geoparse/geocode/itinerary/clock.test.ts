@@ -14,6 +14,26 @@ test('"12 am" after ten in the morning is noon', () => {
   expect(hoursOf([at(10), at(12, 0, 'am')].map((time) => ({ event: 'passed', time })))).toEqual([0, 2]);
 });
 
+test('"12 pm" after nine at night is midnight', () => {
+  expect(hoursOf([at(9, 0, 'pm'), at(12, 0, 'pm')].map((time) => ({ event: 'passed', time })))).toEqual([0, 3]);
+});
+
+test('one document may run on past midnight, and past a night at anchor', () => {
+  const entries = [
+    { event: 'passed', time: at(10, 0, 'pm') },
+    { event: 'passed', time: at(2) },
+    { event: 'stopped', time: at(6, 0, 'pm') },
+    { event: 'left', time: at(5) },
+    { event: 'passed', time: at(7) },
+  ];
+  expect(hoursOf(entries)).toEqual([0, 4, 20, 20, 22]);
+});
+
+test('a time that runs backwards makes what follows less certain', () => {
+  const [, slip] = readClock([at(3, 0, 'pm'), at(9, 0, 'am')].map((time) => ({ day: 0, event: 'passed', time })));
+  expect(slip.drift).toBeGreaterThan(9);
+});
+
 test('halts are left out, by day and overnight', () => {
   const entries = [
     { event: 'left', time: at(6, 0, 'am') },
