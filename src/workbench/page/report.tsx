@@ -1,6 +1,7 @@
 /** Starts a report, from the data that it carries. */
 import { render } from 'preact';
 import { BLOCK_SIZE, type Cargo, type Evidence, type Reading, type Shelf } from '../model.ts';
+import { followAddress } from './address.ts';
 import { App } from './app.tsx';
 import { embedded, unpack } from './embedded.ts';
 import { step, tabs } from './list/listing.ts';
@@ -24,4 +25,5 @@ follow({
 });
 // With one site or none there is no overview worth showing.
 if (keys.length <= 1) step(1);
+followAddress();
 render(<App />, document.body);

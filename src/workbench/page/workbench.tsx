@@ -1,5 +1,6 @@
 /** Starts the workbench: the report's views, fed by the server, with the means to change things. */
 import { type JSX, render } from 'preact';
+import { followAddress } from './address.ts';
 import { App } from './app.tsx';
 import { tabs } from './list/listing.ts';
 import { standardTabs } from './list/tabs.ts';
@@ -56,6 +57,7 @@ render(
 if (hasPlaces) ask('surroundings', {}).then((found) => (surroundings.value = found), complain);
 else openRules();
 if (!hasPlaces && documents.length > 0) select({ document: 0 });
+followAddress();
 
 // Files change while the user is in another window.
 addEventListener('focus', () => void change('reload', {}));

@@ -54,7 +54,7 @@ function Heading({ site, evidence }: { site: Site; evidence: Evidence }): JSX.El
       {point && (
         <p class="position">
           {degrees(point)} <b title="The radius that should hold the place nine times in ten">± {km(point.radiusKm)}</b>
-          {error !== undefined && <b class="error">{km(error)} from gold</b>}
+          {error !== undefined && <b class={error > point.radiusKm ? 'error' : ''}>{km(error)} from gold</b>}
         </p>
       )}
       <p class="reason">{evidence.reason}</p>

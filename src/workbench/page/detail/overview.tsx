@@ -3,7 +3,11 @@ import type { JSX } from 'preact';
 import type { Site } from '../../model.ts';
 import { count, km, percent } from '../../figures.ts';
 import { errorKm, standingOf, STANDINGS } from '../standing.ts';
-import { corpus, findings } from '../store.ts';
+import { corpus, findings, select } from '../store.ts';
+
+const RANKED = 6;
+
+const doubtOf = (site: Site): number | undefined => (standingOf(site) === 'doubtful' ? 1 - site.confidence : undefined);
 
 export function Overview(): JSX.Element {
   const { sites } = findings.value;
@@ -41,6 +45,8 @@ export function Overview(): JSX.Element {
         </section>
       )}
       <Errors sites={sites.filter(({ gold }) => gold)} />
+      <Ranking title="Largest errors" measure={errorKm} figure={km} />
+      <Ranking title="Most doubtful" measure={doubtOf} figure={(_, { point }) => `± ${km(point?.radiusKm ?? 0)}`} />
       {versions && (
         <section>
           <h3>Versions</h3>
@@ -71,6 +77,35 @@ function Errors({ sites }: { sites: readonly Site[] }): JSX.Element | null {
         <dt>inside the radius</dt>
         <dd>{percent(inside.length / errors.length)}</dd>
       </dl>
+    </section>
+  );
+}
+
+interface RankingProps {
+  readonly title: string;
+  /** Sites without one are left out. */
+  readonly measure: (site: Site) => number | undefined;
+  readonly figure: (measure: number, site: Site) => string;
+}
+
+function Ranking({ title, measure, figure }: RankingProps): JSX.Element | null {
+  const measured = findings.value.sites.map((site) => ({ site, amount: measure(site) ?? -1 }));
+  const highest = measured.filter(({ amount }) => amount >= 0).sort((a, b) => b.amount - a.amount);
+  if (highest.length === 0) return null;
+  return (
+    <section>
+      <h3>{title}</h3>
+      <ol class="steps ranking">
+        {highest.slice(0, RANKED).map(({ site, amount }) => (
+          <li>
+            <button onClick={() => select({ site: site.key })}>
+              <i class={`dot ${standingOf(site)}`} />
+              {site.name}
+              <span class="figure">{figure(amount, site)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
     </section>
   );
 }

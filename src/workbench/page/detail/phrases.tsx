@@ -7,17 +7,18 @@ import { shown, spotlight } from '../store.ts';
 
 interface Props {
   readonly text: string;
+  readonly leaf: Span;
   readonly phrases: readonly Phrase[];
   /** The part of the text that the selection is about. */
   readonly focus?: Span;
 }
 
-export function PhraseTree({ text, phrases, focus }: Props): JSX.Element {
+export function PhraseTree({ text, leaf, phrases, focus }: Props): JSX.Element {
   const [inspected, inspect] = useState<Phrase>();
   const frame = useRef<HTMLDivElement>(null);
   const lit = shown.value.evidence?.clues[spotlight.value ?? -1];
 
-  useLayoutEffect(() => inspect(undefined), [phrases]);
+  useLayoutEffect(() => inspect(undefined), [shown.value.reading]);
   useLayoutEffect(() => {
     const first = frame.current?.querySelector<HTMLElement>(':scope > .phrase:not(.aside)');
     if (frame.current) frame.current.scrollTop = focus?.start && first ? first.offsetTop - first.offsetHeight : 0;
@@ -31,7 +32,7 @@ export function PhraseTree({ text, phrases, focus }: Props): JSX.Element {
     const parts = [];
     let reached = start;
     for (const child of children.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-      // Only the whole chart has phrases that overlap.
+      // The children of a conjunction can overlap, and brackets cannot.
       if (child.start < reached) continue;
       parts.push(...words(reached, child.start), bracket(child, isTop && isAside(child)));
       reached = child.end;
@@ -58,15 +59,38 @@ export function PhraseTree({ text, phrases, focus }: Props): JSX.Element {
   return (
     <>
       <div class="tree" ref={frame} dir="auto" tabIndex={0}>
-        {contents({ start: 0, end: text.length }, phrases, true)}
+        {contents(leaf, phrases, true)}
       </div>
       {inspected && (
         <pre class="value">
-          {inspected.type} {JSON.stringify(inspected.value, null, 1).replace(/\n\s*/g, ' ')}
+          {inspected.type} {written(inspected)}
         </pre>
       )}
     </>
   );
+}
+
+/** The final phrases, each with its value. */
+export function PhraseValues({ text, phrases }: Pick<Props, 'text' | 'phrases'>): JSX.Element | null {
+  if (phrases.length === 0) return null;
+  return (
+    <section>
+      <h3>Values</h3>
+      <table class="values">
+        {phrases.map((phrase) => (
+          <tr>
+            <th style={{ '--hue': hueOf(phrase.type) }}>{phrase.type}</th>
+            <td>{text.slice(phrase.start, phrase.end)}</td>
+            <td>{written(phrase)}</td>
+          </tr>
+        ))}
+      </table>
+    </section>
+  );
+}
+
+function written({ value }: Phrase): string {
+  return JSON.stringify(value, null, 1).replace(/\n\s*/g, ' ');
 }
 
 /** A type has the same colour on every page. */

@@ -14,20 +14,19 @@ export function TripSteps({ trip }: { trip: number }): JSX.Element | null {
       </h2>
       <p class="reason">Hours under way, halts left out.</p>
       <ol class="steps">
-        {steps.map(({ place, event, hours, document, start }) => {
+        {steps.map(({ place, event, hours, document, start }, index) => {
           const site = sitesByKey.value.get(place);
           const mention = site?.occurrences.findIndex(
             (at) => documents[at.document].id === document && at.start === start,
           );
           return (
             <li>
+              {document !== steps[index - 1]?.document && <h3>{document}</h3>}
               <button onClick={() => select({ site: place, mention })}>
                 <span class="figure">{hours?.toFixed(1)}</span>
                 <i class={`dot ${site ? standingOf(site) : 'unplaced'}`} />
                 <b>{place}</b>
-                <small>
-                  {event} · {document}
-                </small>
+                <small>{event}</small>
               </button>
             </li>
           );

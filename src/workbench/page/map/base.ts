@@ -1,5 +1,5 @@
 /** The base map: land, borders and rivers, or else online tiles. */
-import { signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { MultiPolygon, Position } from 'geojson';
 import * as L from 'leaflet';
 import { feature, mesh } from 'topojson-client';
@@ -11,11 +11,15 @@ import { colour, keepDrawn, latLng } from './shapes.ts';
 
 type World = Topology<{ land: GeometryCollection; countries: GeometryCollection }>;
 
+/** From further off, rivers are a blot. */
+const RIVER_ZOOM = 5;
+
 export const isOnline = signal(false);
 
-export async function drawBase(map: L.Map): Promise<void> {
+export async function drawBase(map: L.Map, view: ReadonlySignal<L.LatLngBounds>): Promise<void> {
   const world = await unpack<World>(embedded<string>('world'));
   map.createPane('base');
+  map.createPane('route');
   const still = { renderer: L.canvas({ pane: 'base', padding: 0.5 }), interactive: false };
   const polygons = feature(world, world.objects.land).features.flatMap(
     ({ geometry }) => (geometry as MultiPolygon).coordinates,
@@ -27,21 +31,14 @@ export async function drawBase(map: L.Map): Promise<void> {
     L.polyline(borders.map(unbroken), { ...still, color: colour('border'), weight: 1.2 }),
   ];
 
-  keepDrawn(map, () => {
-    const { route } = findings.value;
-    const rivers = L.polyline(surroundings.value.rivers, {
-      ...still,
-      color: colour('river'),
-      weight: 1.5,
-    });
-    const way = L.polyline(route?.line.map(latLng) ?? [], {
-      ...still,
-      color: colour('route'),
-      weight: 3,
-      opacity: 0.6,
-    });
-    return isOnline.value ? [tiles(), way] : [...outlines, rivers, way];
-  });
+  const isClose = computed(() => view.value && map.getZoom() >= RIVER_ZOOM);
+  const rivers = computed(() =>
+    L.polyline(surroundings.value.rivers, { ...still, color: colour('river'), weight: 1.5 }),
+  );
+  keepDrawn(map, () => (isOnline.value ? [tiles()] : outlines));
+  keepDrawn(map, () => (!isOnline.value && isClose.value ? [rivers.value] : []));
+  const above = { color: colour('route'), weight: 3, opacity: 0.55, interactive: false, pane: 'route' };
+  keepDrawn(map, () => [L.polyline(findings.value.route?.line.map(latLng) ?? [], above)]);
 }
 
 /** A line that crosses the 180th meridian runs on past it, not back across the map. */

@@ -1,7 +1,7 @@
 /** Where the map looks. */
 import { signal } from '@preact/signals';
 import { destination, distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
-import type { Shown } from '../store.ts';
+import { mentions, type Shown } from '../store.ts';
 import { located, neighboursOf, stopsOf } from './company.ts';
 
 /** What the map was last asked to bring into view. */
@@ -34,4 +34,27 @@ export function pointsOfInterest(shown: Shown): Point[] {
     ...neighbours.filter((neighbour) => distanceKm(point, neighbour) < NEAR_RADII * reachKm),
     ...(gold ? [gold] : []),
   ];
+}
+
+/** A site this many times further from the middle than most would leave them a speck. */
+const STRAY = 3;
+
+/** Where most of the mentions are. */
+export function heartland(): Point[] {
+  const points = mentions.value.flatMap(({ site }) => site.point ?? []);
+  const quantile = (values: number[], share: number): number =>
+    values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
+  const middle = {
+    lat: quantile(
+      points.map(({ lat }) => lat),
+      0.5,
+    ),
+    lon: quantile(
+      points.map(({ lon }) => lon),
+      0.5,
+    ),
+  };
+  const distances = points.map((point) => distanceKm(middle, point));
+  const reachKm = Math.max(NEAR_KM, STRAY * quantile(distances, 2 / 3));
+  return points.filter((_, index) => distances[index] <= reachKm);
 }

@@ -61,7 +61,7 @@ function arrange(map: L.Map, own: readonly Label[], others: readonly Label[]): L
     .map(pixelOf)
     .map(({ x, y }): Box => [x - SYMBOL + 1, y - HALF_HEIGHT, x + SYMBOL - 1, y + HALF_HEIGHT]);
   const isFree = ([left, top, right, bottom]: Box, margin: number): boolean =>
-    left > 0 &&
+    Math.min(left, top) > 0 &&
     right < map.getSize().x &&
     taken.every(
       (box) => box[2] + margin < left || box[0] - margin > right || box[3] + margin < top || box[1] - margin > bottom,

@@ -15,7 +15,7 @@ const MEANINGS = [
 
 /** Explains only what is on the map. */
 export function Legend(): JSX.Element {
-  const { site, evidence } = shown.value;
+  const { site, evidence, selection } = shown.value;
   if (!site) {
     const { sites } = findings.value;
     const standings = new Set(sites.filter(({ point }) => point).map(standingOf));
@@ -26,7 +26,7 @@ export function Legend(): JSX.Element {
             <i class={`dot ${standing}`} /> {standing}
           </li>
         ))}
-        {sites.some(({ point, gold }) => point && gold) && (
+        {selection.trip === undefined && sites.some(({ point, gold }) => point && gold) && (
           <li>
             <i class="stroke" /> to gold
           </li>

@@ -5,10 +5,10 @@ import type { JSX } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../runtime/spatial/sphere.ts';
 import { Powers } from '../powers.ts';
-import { complain, findings, shown } from '../store.ts';
+import { complain, findings, type Selection, shown } from '../store.ts';
 import { isAiming, takeAim } from './aim.ts';
 import { drawBase, isOnline } from './base.ts';
-import { lookAt, pointsOfInterest, target } from './camera.ts';
+import { heartland, lookAt, pointsOfInterest, target } from './camera.ts';
 import { located } from './company.ts';
 import { drawHeat } from './heat.ts';
 import { drawLabels } from './labels.ts';
@@ -54,7 +54,7 @@ function startMap(container: HTMLElement, onMove?: (to: Point) => void): void {
   followSelection(map);
 
   const view = viewOf(map);
-  drawBase(map).catch(complain);
+  drawBase(map, view).catch(complain);
   drawHeat(map, view);
   drawSites(map);
   drawReasons(map, onMove);
@@ -68,13 +68,13 @@ function showAll(): void {
 
 /** The map moves for a new selection, and for a point that has left the view; not for every change. */
 function followSelection(map: L.Map): void {
-  showAll();
-  let framed = shown.peek().site ? undefined : shown.peek().selection;
+  lookAt(heartland());
+  let framed: Selection | undefined;
   shown.subscribe((current) => {
     const point = current.site?.point;
     if (current.selection === framed && (!point || map.getBounds().contains(latLng(point)))) return;
     framed = current.selection;
-    if (Object.keys(framed).length === 0) showAll();
+    if (Object.keys(framed).length === 0) lookAt(heartland());
     else lookAt(pointsOfInterest(current));
   });
   effect(() => {

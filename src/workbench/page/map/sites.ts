@@ -17,10 +17,11 @@ export function drawSites(map: L.Map): void {
   effect(() => void pane.classList.toggle('aside', isAnySelected.value));
 
   keepDrawn(map, () => {
+    if (isAnySelected.value) return [];
     const errors = findings.value.sites.flatMap(({ point, gold }) =>
       point && gold ? [[point, gold].map(latLng)] : [],
     );
-    return [L.polyline(errors, { renderer, color: colour('gold'), weight: 1.5, interactive: false })];
+    return [L.polyline(errors, { renderer, color: colour('ink'), weight: 1, interactive: false })];
   });
 
   // A decision changes few of the dots, so the others are kept.
