@@ -4,6 +4,7 @@ import { lowerExpression } from '../compiler/lower/lower-expression.ts';
 import type { Example, RuleSet } from '../compiler/rule-set.ts';
 import type { Expression } from '../compiler/syntax.ts';
 import { BudgetExceeded, type Matcher, type Phrase, type Span, type Value } from '../runtime/index.ts';
+import { treeOf } from '../runtime/match/phrase.ts';
 import { evaluator } from '../runtime/value/evaluate.ts';
 import { fieldOf, isList, isRecord } from '../runtime/value/operators.ts';
 
@@ -60,10 +61,6 @@ function extentOf(text: string, matcher: Matcher): Span {
     start: mended.original(tokens.start(0), 'start'),
     end: mended.original(tokens.end(tokens.count - 1), 'end'),
   }));
-}
-
-function treeOf(phrase: Phrase): Phrase[] {
-  return [phrase, ...phrase.children.flatMap(treeOf)];
 }
 
 function constant(expression: Expression, headword: string | undefined): Value | undefined {

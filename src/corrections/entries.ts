@@ -1,5 +1,5 @@
 /** Corrections as `locate` takes them. */
-import { type Gazetteer, PRIORITY } from '../gazetteer/index.ts';
+import { type Gazetteer, type PlaceRecord, PRIORITY } from '../gazetteer/index.ts';
 import type { Verdict } from '../geoparse/geocode/decisions.ts';
 import type { Document } from '../runtime/document.ts';
 import { type Corrections, type Orphan, verdictOf } from './corrections.ts';
@@ -60,12 +60,16 @@ function keyOf(id: string | number): string {
 const WIDEST_ANCHOR_KM = 10;
 
 /** The gazetteer with every pinned place in it, so that other entries can be measured from them. */
-export function withPins(gazetteer: Gazetteer, { entries, places }: Corrections): Gazetteer {
-  const named = [...entries, ...places.map((correction) => ({ ...correction, name: correction.place }))];
-  const pins = named.flatMap(({ verdict, name, lat = NaN, lon = NaN, radiusKm = 0 }, index) =>
-    verdict === 'pin' && name?.trim() && radiusKm <= WIDEST_ANCHOR_KM
-      ? { id: `corrections:${index + 1}`, name, lat, lon }
-      : [],
-  );
+export function withPins(gazetteer: Gazetteer, corrections: Corrections): Gazetteer {
+  const pins = anchorsIn(corrections);
   return pins.length > 0 ? gazetteer.withPlaces(pins, 'corrections', PRIORITY.pinned) : gazetteer;
+}
+
+export function anchorsIn({ entries, places }: Corrections): PlaceRecord[] {
+  const named = [...entries, ...places.map((correction) => ({ ...correction, name: correction.place }))];
+  return named
+    .flatMap(({ verdict, name, lat = NaN, lon = NaN, radiusKm = 0 }) =>
+      verdict === 'pin' && name?.trim() && radiusKm <= WIDEST_ANCHOR_KM ? { name, lat, lon } : [],
+    )
+    .map((pin, index) => ({ id: `corrections:${index + 1}`, ...pin }));
 }

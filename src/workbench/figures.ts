@@ -1,5 +1,5 @@
 /** Numbers as people read them. */
-import { share, type TokenCount } from '../authoring/coverage/tokens.ts';
+import type { TokenCount } from '../authoring/coverage/tokens.ts';
 import type { Point } from '../runtime/spatial/sphere.ts';
 
 const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
@@ -15,7 +15,7 @@ export function degrees({ lat, lon }: Point): string {
 }
 
 export function shareCovered({ tokens, covered }: TokenCount): number {
-  return share(covered, tokens);
+  return covered / Math.max(1, tokens);
 }
 
 export function compassPoint(azimuth: number): string {

@@ -18,8 +18,8 @@ export type Request =
   | { readonly call: 'surroundings' }
   | { readonly call: 'reading'; readonly document: Index }
   | { readonly call: 'evidence'; readonly site: string }
-  /** Answers once the whole corpus has caught up with the last change. */
-  | { readonly call: 'settled' }
+  /** Answers once the corpus has caught up with the last change, or in a moment. `edition` is the last that the page saw. */
+  | { readonly call: 'progress'; readonly edition?: number }
   /** Looks at the disk. Gives nothing if the page has seen all there is. */
   | (Seen & { readonly call: 'reload' })
   | (Seen & { readonly call: 'decide'; readonly decisions: readonly Decision[] })
@@ -38,7 +38,7 @@ export interface Answers {
   surroundings: Surroundings;
   reading: Reading;
   evidence: Evidence;
-  settled: State;
+  progress: Omit<State, 'findings'> & Partial<State>;
   reload: StateWithRules | null;
   decide: State;
   except: State;
@@ -63,6 +63,8 @@ export interface Decision {
 export interface State {
   /** Rises with every change to the corrections or the rules. */
   readonly revision: number;
+  /** Rises with every change to the findings, which `progress` leaves out while they stay the same. */
+  readonly edition: number;
   readonly findings: Findings;
   /** Whether some findings still predate the last change. */
   readonly behind: boolean;

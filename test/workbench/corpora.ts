@@ -6,8 +6,10 @@ import { onTestFinished } from 'vitest';
 import { openGazetteer } from '../../src/gazetteer/index.ts';
 import { loadPack } from '../../src/packs/index.ts';
 import type { Document } from '../../src/runtime/index.ts';
+import type { Bench } from '../../src/workbench/live/bench.ts';
 import { jobOf, openBench } from '../../src/workbench/live/open.ts';
 import { listen } from '../../src/workbench/live/server.ts';
+import type { State } from '../../src/workbench/protocol.ts';
 import { folderWith } from '../cli/rulec.ts';
 
 export interface Project {
@@ -72,6 +74,12 @@ export async function benchOn(project: Project, others?: Record<string, string>)
   const job = jobOf(pack);
   const places = job === 'parse' ? undefined : { gazetteer, corrections: join(files.folder, 'corrections.yaml') };
   return { ...files, bench: await openBench({ job, title: 'Test', documents: project.documents }, pack, { places }) };
+}
+
+/** The state once nothing is behind. */
+export async function settled(bench: Bench): Promise<State> {
+  const state = await bench.progress({});
+  return state.behind ? settled(bench) : (state as State);
 }
 
 /** It is stopped when the test ends. */

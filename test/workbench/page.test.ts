@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { browserTest, PATIENCE_MS } from '../browser.ts';
 import { rulec } from '../cli/rulec.ts';
-import { DIARY, DICTIONARY, onDisk, type Project, serve } from './corpora.ts';
+import { DIARY, DICTIONARY, onDisk, type Project, serve, settled } from './corpora.ts';
 
 const MARKUP = `</script><!--<script><img src=x onerror="document.title='ran'"><b>&amp;`;
 /** With markup wherever a user's text can stand. */
@@ -122,6 +122,7 @@ describe('the report', () => {
 describe('the workbench', () => {
   async function open(page: Page, project: Project) {
     const served = await serve(project, { 'corrections.yaml': '# Mine.\n' });
+    await settled(served.bench);
     await page.goto(served.url);
     await page.locator('.rows li').first().waitFor();
     const saved = () => {

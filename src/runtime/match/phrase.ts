@@ -11,6 +11,11 @@ export interface Phrase extends Span {
   readonly children: readonly Phrase[];
 }
 
+/** A phrase and all those inside it. */
+export function treeOf(phrase: Phrase): Phrase[] {
+  return [phrase, ...phrase.children.flatMap(treeOf)];
+}
+
 /** What one document may cost. The allowances for phrases and steps grow with its length besides. */
 export interface Budget {
   readonly phrases: number;

@@ -22,8 +22,9 @@ export class Backlog {
     await Promise.race([this.#done, Promise.all([first, pause(PATIENCE)])]);
   }
 
-  async settled(): Promise<void> {
-    while (this.isBehind) await this.#done;
+  /** Resolves when the present work is done or dropped, or else after `patience` milliseconds. Throws what the work threw. */
+  async settled(patience: number): Promise<void> {
+    await Promise.race([this.#done, pause(patience, undefined, { ref: false })]);
   }
 
   async #run(steps: AsyncIterable<unknown>, onStep: () => void): Promise<void> {

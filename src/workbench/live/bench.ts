@@ -1,4 +1,5 @@
 /** One sitting at the workbench: a corpus, its rules and its corrections, and the findings that follow from them. */
+import { isDeepStrictEqual } from 'node:util';
 import type { TokenCount } from '../../authoring/coverage/tokens.ts';
 import type { Edit, Ledger } from '../../corrections/ledger.ts';
 import { Fault } from '../../fault.ts';
@@ -6,8 +7,8 @@ import type { Gazetteer } from '../../gazetteer/index.ts';
 import type { Pack } from '../../packs/index.ts';
 import { readingOf, totalCoverage } from '../explain/readings.ts';
 import { surroundingsOf } from '../explain/surroundings.ts';
-import type { Corpus, Evidence, Gold, Reading, Site, Surroundings } from '../model.ts';
-import type { Api, Details, ListedCorrection, State, StateWithRules } from '../protocol.ts';
+import type { Corpus, Evidence, Findings, Gold, Reading, Site, Surroundings } from '../model.ts';
+import type { Answers, Api, Details, ListedCorrection, State, StateWithRules } from '../protocol.ts';
 import { Backlog } from './backlog.ts';
 import type { RuleFiles } from './rule-files.ts';
 import type { Study } from './study.ts';
@@ -29,16 +30,19 @@ export interface Review {
 /** What a ruling clears, so that nothing of the one before it is left. */
 const UNRULED = { verdict: undefined, lat: undefined, lon: undefined, radiusKm: undefined, record: undefined };
 
+/** How often a page that waits is shown what there is so far. */
+const PROGRESS_MS = 1500;
+
 export class Bench implements Api {
   readonly #corpus: Corpus;
   readonly #ruleFiles: RuleFiles;
   readonly #review?: Review;
   readonly #backlog = new Backlog();
-  /** By document, and the pack that all of them were last measured with. */
-  readonly #coverages: TokenCount[] = [];
-  #measured?: Pack;
+  /** By document, each with the pack that it was measured with. */
+  readonly #coverages: (TokenCount & { readonly pack: Pack })[] = [];
   /** Starts from the clock, so that a page left open from an earlier sitting is behind. */
   #revision = Date.now();
+  #published?: { readonly edition: number; readonly of?: Study['findings']; readonly findings: Findings };
 
   private constructor({ corpus, ruleFiles, review }: Materials) {
     this.#corpus = corpus;
@@ -46,11 +50,10 @@ export class Bench implements Api {
     this.#review = review;
   }
 
-  /** Resolves once the whole corpus has been read. */
+  /** A large corpus goes on being read after this resolves. */
   static async open(materials: Materials): Promise<Bench> {
     const bench = new Bench(materials);
-    await bench.#update([]);
-    await bench.#backlog.settled();
+    await bench.#update();
     return bench;
   }
 
@@ -72,15 +75,16 @@ export class Bench implements Api {
     return this.#reviewed.study.evidence(this.#siteFinder()(site));
   }
 
-  async settled(): Promise<State> {
-    await this.#backlog.settled();
-    return this.#state();
+  async progress({ edition }: Details<'progress'>): Promise<Answers['progress']> {
+    await this.#backlog.settled(PROGRESS_MS);
+    const state = this.#state();
+    return state.edition === edition ? { ...state, findings: undefined } : state;
   }
 
   async reload({ revision }: Details<'reload'>): Promise<StateWithRules | null> {
     // Each is taken in at once, as the other may turn out faulty.
-    if (this.#ruleFiles.reload()) await this.#update([]);
-    if (this.#review?.ledger.reload()) await this.#update([]);
+    if (this.#ruleFiles.reload()) await this.#update();
+    if (this.#review?.ledger.reload()) await this.#update();
     return revision === this.#revision ? null : this.#stateWithRules();
   }
 
@@ -89,11 +93,7 @@ export class Bench implements Api {
     const edits = decisions.map(({ site, ruling, mention }) =>
       this.#reviewed.study.decide(siteOf(site, mention), { ...UNRULED, ...ruling }, mention),
     );
-    return this.#correct(
-      revision,
-      edits,
-      decisions.flatMap(({ site }) => siteOf(site).occurrences[0].document),
-    );
+    return this.#correct(revision, edits);
   }
 
   except({ revision, site, mention }: Details<'except'>): Promise<State> {
@@ -109,7 +109,7 @@ export class Bench implements Api {
   async undo({ revision }: Details<'undo'>): Promise<State> {
     this.#demand(revision);
     this.#reviewed.ledger.undo();
-    await this.#update([]);
+    await this.#update();
     return this.#state();
   }
 
@@ -147,10 +147,10 @@ export class Bench implements Api {
     if (revision !== this.#revision) throw new Fault('another window has made changes; look at them, and try again');
   }
 
-  async #correct(revision: number, edits: readonly Edit[], first: readonly number[] = []): Promise<State> {
+  async #correct(revision: number, edits: readonly Edit[]): Promise<State> {
     this.#demand(revision);
     this.#reviewed.ledger.apply(edits);
-    await this.#update(first);
+    await this.#update();
     return this.#state();
   }
 
@@ -163,33 +163,42 @@ export class Bench implements Api {
     return this.#stateWithRules();
   }
 
-  #update(first: readonly number[]): Promise<void> {
+  #update(first: readonly number[] = []): Promise<void> {
     this.#revision++;
     return this.#backlog.replace(this.#steps(this.#ruleFiles.pack, first));
   }
 
+  /** Coverage is far quicker than places, and so goes before all of them but the first. */
   async *#steps(pack: Pack, first: readonly number[]): AsyncGenerator<void> {
-    if (this.#review) yield* this.#review.study.update(pack, this.#review.ledger.corrections, first);
-    if (this.#measured === pack) return;
+    const places = this.#review?.study.update(pack, this.#review.ledger.corrections, first);
+    yield void (await places?.next());
     for (const [index, document] of this.#corpus.documents.entries()) {
-      this.#coverages[index] = readingOf(pack.matcher, document).coverage;
+      if (this.#coverages[index]?.pack === pack) continue;
+      this.#coverages[index] = { pack, ...readingOf(pack.matcher, document).coverage };
       yield;
     }
-    this.#measured = pack;
+    yield* places ?? [];
   }
 
   #state(): State {
-    const { study, ledger, gold } = this.#review ?? {};
-    const sites = gold
-      ? this.#sites.map((site) => ({ ...site, gold: gold(site, this.#corpus.documents) }))
-      : this.#sites;
+    const { edition, findings } = this.#publish();
     return {
       revision: this.#revision,
-      findings: { ...study?.findings, sites, coverage: totalCoverage(this.#coverages) },
+      edition,
+      findings,
       behind: this.#backlog.isBehind,
       corrections: this.#review ? listCorrections(this.#review) : [],
-      canUndo: ledger?.canUndo ?? false,
+      canUndo: this.#review?.ledger.canUndo ?? false,
     };
+  }
+
+  #publish(): Pick<State, 'edition' | 'findings'> {
+    const { study, gold } = this.#review ?? {};
+    const [last, of, coverage] = [this.#published, study?.findings, totalCoverage(this.#coverages)];
+    if (last && last.of === of && isDeepStrictEqual(last.findings.coverage, coverage)) return last;
+    const sites = this.#sites.map((site) => ({ ...site, gold: gold?.(site, this.#corpus.documents) }));
+    this.#published = { edition: (last?.edition ?? 0) + 1, of, findings: { ...of, sites, coverage } };
+    return this.#published;
   }
 
   #stateWithRules(): StateWithRules {

@@ -8,10 +8,11 @@ import type { Evidence, Findings, Site } from '../model.ts';
 export interface Study {
   /** The part of the corrections that it heeds. */
   readonly section: Section;
+  /** The same object until something in it changes. */
   readonly findings: Omit<Findings, 'coverage'>;
   readonly orphans: readonly Orphan[];
-  /** Brings the findings up to date a step at a time, the `first` documents in the first. It may be left unfinished. */
-  update(pack: Pack, corrections: Corrections, first: readonly number[]): AsyncIterable<void>;
+  /** Brings the findings up to date a step at a time, starting with the `first` documents. It may be left unfinished. */
+  update(pack: Pack, corrections: Corrections, first: readonly number[]): AsyncGenerator<void>;
   evidence(site: Site): Evidence;
   /** The index of the correction that decides a site. */
   correctionOf(site: Site): number | undefined;

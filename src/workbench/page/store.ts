@@ -78,7 +78,9 @@ export function follow(source: Source): void {
       .then(([evidence, reading]) =>
         batch(() => {
           if (!isCurrent) return;
-          spotlight.value = undefined;
+          const last = shown.peek();
+          if (wanted !== last.selection || evidence?.clues.length !== last.evidence?.clues.length)
+            spotlight.value = undefined;
           shown.value = { selection: wanted, site, occurrence, evidence, document, reading };
         }),
       )

@@ -10,7 +10,7 @@ import { isOpen, openRules, unsent } from './live/drafts.ts';
 import { Drawer } from './live/drawer.tsx';
 import { Review, reviewShortcuts } from './live/review.tsx';
 import { Powers } from './powers.ts';
-import { complain, corpus, follow, select, surroundings } from './store.ts';
+import { complain, corpus, findings, follow, select, surroundings } from './store.ts';
 
 const toggleRules = (): void => (isOpen.value ? void (isOpen.value = false) : openRules());
 const hasDrafts = (): boolean => unsent.value.size > 0 || rules.value.files.some(({ unsaved }) => unsaved);
@@ -38,6 +38,17 @@ function Tools(): JSX.Element {
   );
 }
 
+/** The base map is fetched anew whenever a fair number of places have come onto it. */
+function followSurroundings(): void {
+  let served = -1;
+  findings.subscribe(({ sites }) => {
+    const located = sites.filter(({ point }) => point).length;
+    if (located <= served * (state.peek().behind ? 8 : 1.1)) return;
+    served = located;
+    ask('surroundings', {}).then((found) => (surroundings.value = found), complain);
+  });
+}
+
 [corpus.value] = await Promise.all([ask('corpus', {}), change('reload', {})]);
 const { job, documents } = corpus.value;
 const hasPlaces = job !== 'parse';
@@ -54,7 +65,7 @@ render(
   </Powers.Provider>,
   document.body,
 );
-if (hasPlaces) ask('surroundings', {}).then((found) => (surroundings.value = found), complain);
+if (hasPlaces) followSurroundings();
 else openRules();
 if (!hasPlaces && documents.length > 0) select({ document: 0 });
 followAddress();

@@ -11,7 +11,7 @@ test('endless work lets its caller go on, and is dropped for newer work', async 
   );
   expect([steps > 0, backlog.isBehind]).toEqual([true, true]);
 
-  const [settled, abandonedAt, done] = [backlog.settled(), steps, [] as string[]];
+  const [settled, abandonedAt, done] = [backlog.settled(60_000), steps, [] as string[]];
   await backlog.replace(
     (async function* () {
       yield done.push('newer');

@@ -1,7 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import type { Ruling } from '../../../src/corrections/schema.ts';
-import { benchOn, DIARY, DICTIONARY, type Project } from '../corpora.ts';
+import { Locator } from '../../../src/geoparse/locate/index.ts';
+import { benchOn, DIARY, DICTIONARY, type Project, settled } from '../corpora.ts';
 
 const PIN = { verdict: 'pin', lat: 53.05, lon: 21.02 } as const;
 const NEAR = 'near <- "near" place:name => { place }\n';
@@ -10,8 +11,8 @@ const NEAR = 'near <- "near" place:name => { place }\n';
 async function sit(project: Project, files?: Record<string, string>) {
   const opened = await benchOn(project, files);
   const { bench } = opened;
-  const seen = async () => ({ revision: (await bench.settled()).revision });
-  const site = async (name: string) => (await bench.settled()).findings.sites.find((each) => each.name === name);
+  const seen = async () => ({ revision: (await settled(bench)).revision });
+  const site = async (name: string) => (await settled(bench)).findings.sites.find((each) => each.name === name);
   const key = async (name: string) => (await site(name))?.key ?? name;
   return {
     ...opened,
@@ -35,6 +36,17 @@ describe('entries', () => {
     expect((await site('Croft'))?.point?.lat).toBeCloseTo(53.01, 1);
     await bench.undo(await seen());
     expect((await site('Croft'))?.point).toBeUndefined();
+  });
+
+  test('a decision that moves no anchor redoes its own entry alone', async () => {
+    const { bench, decide } = await sit(DICTIONARY);
+    await settled(bench);
+    const match = vi.spyOn(Locator.prototype, 'locate');
+    onTestFinished(() => match.mockRestore());
+    await decide('Dale (1)', { verdict: 'unknown' });
+    const { edition } = await settled(bench);
+    expect(match.mock.calls.map(([{ id }]) => id)).toEqual(['4']);
+    expect((await bench.progress({ edition })).findings).toBeUndefined();
   });
 
   test('a vague pin is no anchor', async () => {
@@ -119,10 +131,10 @@ describe('rules', () => {
   test('an edit changes phrases, coverage and places, and the disk only when it is saved', async () => {
     const windows = DICTIONARY.rules.replaceAll('\n', '\r\n');
     const { bench, seen, site, edit, read } = await sit({ ...DICTIONARY, rules: windows });
-    const before = (await bench.settled()).findings.coverage.covered;
+    const before = (await settled(bench)).findings.coverage.covered;
     await edit(DICTIONARY.rules + NEAR);
     expect(bench.reading({ document: 1 }).phrases.map(({ type }) => type)).toContain('near');
-    expect((await bench.settled()).findings.coverage.covered).toBe(before + 1);
+    expect((await settled(bench)).findings.coverage.covered).toBe(before + 1);
     expect((await site('Brook'))?.point?.lat).toBeCloseTo(53, 1);
     expect(read('main.rules')).toBe(windows);
     await bench.save({ ...(await seen()), file: 'main.rules' });

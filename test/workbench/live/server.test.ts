@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { listen } from '../../../src/workbench/live/server.ts';
 import { startRulec } from '../../cli/rulec.ts';
-import { DICTIONARY, onDisk, serve } from '../corpora.ts';
+import { DICTIONARY, onDisk, serve, settled } from '../corpora.ts';
 
 const JSON_TYPE = { 'content-type': 'application/json' };
 
@@ -31,7 +31,7 @@ test('it listens on loopback, and answers its own page under either name', async
 
 test("other hosts' and origins' requests are refused, and change nothing", async () => {
   const { port, bench, folder } = await serve(DICTIONARY);
-  const { revision } = await bench.settled();
+  const { revision } = await settled(bench);
   const decide = JSON.stringify({
     call: 'decide',
     revision,

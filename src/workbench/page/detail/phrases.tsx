@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Span } from '../../../runtime/document.ts';
-import type { Phrase } from '../../../runtime/match/phrase.ts';
+import { type Phrase, treeOf } from '../../../runtime/match/phrase.ts';
 import { shown, spotlight } from '../store.ts';
 
 interface Props {
@@ -14,11 +14,16 @@ interface Props {
 }
 
 export function PhraseTree({ text, leaf, phrases, focus }: Props): JSX.Element {
-  const [inspected, inspect] = useState<Phrase>();
+  const [wanted, inspect] = useState<Phrase>();
+  // New rules bring new phrases; the one in the same place is still the one of interest.
+  const inspected =
+    wanted &&
+    phrases
+      .flatMap(treeOf)
+      .find(({ type, start, end }) => type === wanted.type && start === wanted.start && end === wanted.end);
   const frame = useRef<HTMLDivElement>(null);
   const lit = shown.value.evidence?.clues[spotlight.value ?? -1];
 
-  useLayoutEffect(() => inspect(undefined), [shown.value.reading]);
   useLayoutEffect(() => {
     const first = frame.current?.querySelector<HTMLElement>(':scope > .phrase:not(.aside)');
     if (frame.current) frame.current.scrollTop = focus?.start && first ? first.offsetTop - first.offsetHeight : 0;

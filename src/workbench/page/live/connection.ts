@@ -3,7 +3,13 @@ import { batch, signal } from '@preact/signals';
 import type { Answers, Call, Details, Rules, State } from '../../protocol.ts';
 import { complain, findings } from '../store.ts';
 
-export const state = signal<Omit<State, 'findings'>>({ revision: 0, behind: false, corrections: [], canUndo: false });
+export const state = signal<Omit<State, 'findings'>>({
+  revision: 0,
+  edition: 0,
+  behind: false,
+  corrections: [],
+  canUndo: false,
+});
 export const rules = signal<Rules>({ files: [], problems: [] });
 
 export async function ask<C extends Call>(call: C, details: Details<C>): Promise<Answers[C]> {
@@ -45,21 +51,28 @@ async function send<C extends Change>(call: C, details: Omit<Details<C>, 'revisi
   if (answer) receive(answer);
 }
 
-let isWaiting = false;
-
-function receive(news: State & { rules?: Rules }): void {
+function receive({ findings: found, rules: files, ...rest }: Answers['progress'] & { rules?: Rules }): void {
   batch(() => {
-    state.value = news;
-    findings.value = news.findings;
-    if (news.rules) rules.value = news.rules;
+    state.value = rest;
+    if (found) findings.value = found;
+    if (files) rules.value = files;
   });
-  if (news.behind && !isWaiting) catchUp().catch(complain);
+  if (rest.behind && !isCatchingUp) catchUp().catch(complain);
 }
 
+let isCatchingUp = false;
+
 async function catchUp(): Promise<void> {
-  isWaiting = true;
-  const settled = await ask('settled', {}).finally(() => (isWaiting = false));
-  await queue;
-  if (settled.revision === state.value.revision) receive(settled);
-  else await change('reload', {}).then(() => (state.value.behind && !isWaiting ? catchUp() : undefined));
+  isCatchingUp = true;
+  try {
+    while (state.value.behind) {
+      const news = await ask('progress', { edition: state.value.edition });
+      await queue;
+      // Only `reload` may take a later revision, since only it brings the rules too.
+      if (news.revision > state.value.revision && !(await change('reload', {}))) break;
+      if (news.revision === state.value.revision && news.edition >= state.value.edition) receive(news);
+    }
+  } finally {
+    isCatchingUp = false;
+  }
 }

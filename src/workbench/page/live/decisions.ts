@@ -76,10 +76,15 @@ export function rule(ruling: Ruling, goesOn = tab.value === reviewTab): void {
   const site = selectedSite();
   if (!site) return;
   const mention = isAlone.value ? (selection.value.mention ?? 0) : undefined;
+  const earlier = selection.value;
+  // Moving on first lets the reviewer read the next place while the server works.
+  if (goesOn && mention === undefined) select(listed.value.at(position.value + 1)?.selects ?? {});
   const decided = change('decide', { decisions: [{ site: site.key, ruling, mention }] });
-  record(decided, `${mention === undefined ? '' : 'This mention of '}${site.name}: ${VERDICT_WORDS[ruling.verdict]}`);
-  // Moving on at once lets keys be pressed faster than the server answers.
-  if (goesOn && mention === undefined) select(listed.value.slice(position.value + 1).at(0)?.selects ?? {});
+  record(
+    decided,
+    `${mention === undefined ? '' : 'This mention of '}${site.name}: ${VERDICT_WORDS[ruling.verdict]}`,
+    earlier,
+  );
 }
 
 export function acceptSureOnes(): void {
@@ -118,8 +123,7 @@ export function undo(): void {
 }
 
 /** A change that fails takes the reviewer back to where it was made. */
-function record(outcome: Promise<boolean>, news: string): void {
-  const earlier = selection.value;
+function record(outcome: Promise<boolean>, news: string, earlier = selection.value): void {
   trail.push(earlier);
   void outcome.then((isDone) => {
     if (isDone) return inform(news);

@@ -2,7 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import type * as L from 'leaflet';
 import type { Point } from '../../../runtime/spatial/sphere.ts';
-import { shown } from '../store.ts';
+import { selection, shown } from '../store.ts';
 import { latLng, pointAt } from './shapes.ts';
 
 const ARROWS: Readonly<Record<string, readonly [right: number, down: number] | undefined>> = {
@@ -43,5 +43,5 @@ export function takeAim(map: L.Map, onMove: (to: Point) => void): void {
     map.getContainer().focus();
     return () => void map.off(handlers);
   });
-  shown.subscribe(() => (isAiming.value = false));
+  selection.subscribe(() => (isAiming.value = false));
 }

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../runtime/spatial/sphere.ts';
 import { Powers } from '../powers.ts';
-import { complain, findings, type Selection, shown } from '../store.ts';
+import { complain, findings, type Shown, shown } from '../store.ts';
 import { isAiming, takeAim } from './aim.ts';
 import { drawBase, isOnline } from './base.ts';
 import { heartland, lookAt, pointsOfInterest, target } from './camera.ts';
@@ -69,11 +69,13 @@ function showAll(): void {
 /** The map moves for a new selection, and for a point that has left the view; not for every change. */
 function followSelection(map: L.Map): void {
   lookAt(heartland());
-  let framed: Selection | undefined;
+  let last: Shown | undefined;
   shown.subscribe((current) => {
-    const point = current.site?.point;
-    if (current.selection === framed && (!point || map.getBounds().contains(latLng(point)))) return;
-    framed = current.selection;
+    const { selection: framed, site: { point } = {} } = current;
+    const hasLeft = point && point.lat !== last?.site?.point?.lat && !map.getBounds().contains(latLng(point));
+    const isNew = framed !== last?.selection;
+    last = current;
+    if (!isNew && !hasLeft) return;
     if (Object.keys(framed).length === 0) lookAt(heartland());
     else lookAt(pointsOfInterest(current));
   });
