@@ -1,12 +1,12 @@
 /** What can be told of a pattern without running it. */
 import { partsOf, type Pattern } from './rule-set.ts';
 
-/** Remembers its answer for each pattern, since the uses of a `let` share one. */
-export function memoized<Answer>(ask: (pattern: Pattern) => Answer): (pattern: Pattern) => Answer {
-  const answers = new WeakMap<Pattern, Answer>();
-  return (pattern) => {
-    const answer = answers.get(pattern) ?? ask(pattern);
-    answers.set(pattern, answer);
+/** Remembers its answer for each node: the uses of a `let` share a pattern, and compilations share an unchanged file's syntax. */
+export function memoized<Answer, Node extends object = Pattern>(ask: (node: Node) => Answer): (node: Node) => Answer {
+  const answers = new WeakMap<Node, Answer>();
+  return (node) => {
+    let answer = answers.get(node);
+    if (answer === undefined) answers.set(node, (answer = ask(node)));
     return answer;
   };
 }

@@ -18,11 +18,19 @@ export type Node =
   | { readonly kind: 'choice'; readonly options: Node[] }
   | { readonly kind: 'accept'; readonly rule: number; readonly at: Location };
 
+/** What the empty moves from a state have passed. */
+interface Way extends Pick<Label, 'guards' | 'marks'> {
+  /** The nodes already come to under the same guards. */
+  readonly reached: Set<Node>;
+}
+
 export class AutomatonBuilder {
   /** By edge: the source of its step, or of the pattern that it accepts. */
   readonly origins: Location[] = [];
   private readonly states = new Pool<Node>((node) => node);
-  private readonly labels = new Pool<Label>();
+  private readonly labels = new Pool<Label>(
+    ({ guards, marks, slots }) => `${guards.join()};${marks.join()};${slots.join()}`,
+  );
   private readonly automaton = { firstEdge: [0], step: [] as number[], target: [] as number[], label: [] as number[] };
   private visits = 0;
 
@@ -47,29 +55,40 @@ export class AutomatonBuilder {
 
   /** One edge for each step that empty moves lead to. Of two ways to a node under the same guards, the first wins. */
   private addEdges(from: Node): void {
-    const seen = new Map<Node, Set<string>>();
-    const pending: [Node, number[], number[]][] = [[from, [], []]];
-    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-      const [node, guards, marks] = next;
-      const ways = seen.get(node) ?? new Set();
-      const way = guards.toSorted().join();
-      if (ways.has(way)) continue;
-      seen.set(node, ways.add(way));
+    const seen = new Map<string, Set<Node>>();
+    const wayOf = (guards: readonly number[], marks: readonly number[]): Way => {
+      const key = guards.toSorted().join();
+      const reached = seen.get(key) ?? new Set();
+      seen.set(key, reached);
+      return { guards, marks, reached };
+    };
+    const [nodes, ways] = [[from], [wayOf([], [])]];
+    for (let node, way; (node = nodes.pop()) && (way = ways.pop());) {
+      const { guards, marks, reached } = way;
+      if (reached.has(node)) continue;
+      reached.add(node);
       if (++this.visits > 4 * LIMITS.edges || this.origins.length > LIMITS.edges) throw new RangeError();
 
-      if (node.kind === 'choice') for (const option of node.options.toReversed()) pending.push([option, guards, marks]);
-      else if (node.kind === 'guard') pending.push([node.next, [...new Set([...guards, node.guard])], marks]);
-      else if (node.kind === 'mark') pending.push([node.next, guards, [...marks, node.mark]]);
-      else if (node.kind === 'accept') this.addEdge(0, ~node.rule, { guards, marks, slots: [] }, node.at);
-      else this.addEdge(node.step, this.states.indexOf(node.next), { guards, marks, slots: node.slots }, node.at);
+      if (node.kind === 'step') this.addEdge(node.step, this.states.indexOf(node.next), way, node.slots, node.at);
+      else if (node.kind === 'accept') this.addEdge(0, ~node.rule, way, [], node.at);
+      else if (node.kind === 'choice') {
+        for (let option = node.options.length - 1; option >= 0; option--) {
+          nodes.push(node.options[option]);
+          ways.push(way);
+        }
+      } else {
+        nodes.push(node.next);
+        if (node.kind === 'mark') ways.push({ guards, marks: [...marks, node.mark], reached });
+        else ways.push(guards.includes(node.guard) ? way : wayOf([...guards, node.guard], marks));
+      }
     }
   }
 
-  private addEdge(step: number, target: number, label: Label, at: Location): void {
-    const blank = label.guards.length + label.marks.length + label.slots.length === 0;
+  private addEdge(step: number, target: number, { guards, marks }: Way, slots: readonly number[], at: Location): void {
+    const blank = guards.length + marks.length + slots.length === 0;
     this.automaton.step.push(step);
     this.automaton.target.push(target);
-    this.automaton.label.push(blank ? 0 : this.labels.indexOf(label));
+    this.automaton.label.push(blank ? 0 : this.labels.indexOf({ guards, marks, slots }));
     this.origins.push(at);
   }
 }

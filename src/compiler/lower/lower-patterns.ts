@@ -1,7 +1,7 @@
 /** Turns patterns into states of the automaton, and fills the tables to which its edges refer. */
 import type { Guard } from '../../runtime/tables.ts';
 import { type List, partsOf, type Pattern, type Type } from '../rule-set.ts';
-import { capturesOf, isOneWord, isWordTest } from '../shapes.ts';
+import { capturesOf, isOneWord, isWordTest, memoized } from '../shapes.ts';
 import { AutomatonBuilder, type Node } from './automaton.ts';
 import { Pool } from './pool.ts';
 import { WordTests } from './word-tests.ts';
@@ -28,6 +28,10 @@ export class PatternLowering {
   readonly guardOrigins: Pattern['at'][][] = [];
   /** The states of the patterns that guards run, so that the uses of a `let` share them. */
   private readonly probes = [new Map<Pattern, number>(), new Map<Pattern, number>()];
+  private readonly typeSetOf = memoized((pattern: Part<'phrase' | 'list' | 'headword'>): number => {
+    const makers = pattern.kind === 'phrase' ? pattern.types : [pattern.kind === 'list' ? pattern.list : pattern.kind];
+    return this.typeSets.indexOf(makers.map((maker) => this.types.indexOf(maker)));
+  });
 
   /** The state from which a pattern is matched. */
   state(pattern: Pattern, setting: Setting, rule = 0): number {
@@ -38,8 +42,6 @@ export class PatternLowering {
   private node(pattern: Pattern, next: Node, setting: Setting, slots: readonly number[] = []): Node {
     const { at } = pattern;
     const step = (step: number): Node => ({ kind: 'step', step, slots, next, at });
-    const phrase = (makers: readonly Maker[]): Node =>
-      step(~this.typeSets.indexOf(makers.map((maker) => this.types.indexOf(maker))));
     const guard = (guard: Guard, next: Node): Node => {
       const index = this.guards.indexOf(guard);
       (this.guardOrigins[index] ??= []).push(at);
@@ -49,11 +51,9 @@ export class PatternLowering {
 
     switch (pattern.kind) {
       case 'phrase':
-        return phrase(pattern.types);
       case 'list':
-        return phrase([pattern.list]);
       case 'headword':
-        return phrase(['headword']);
+        return step(~this.typeSetOf(pattern));
       case 'literal':
         return chain(pattern.words, next, setting, (word, next) => ({
           kind: 'step',
@@ -65,7 +65,7 @@ export class PatternLowering {
       case 'sequence':
         return chain(pattern.parts, next, setting, (part, next) => this.node(part, next, setting));
       case 'or':
-        return { kind: 'choice', options: mergeWordTests(pattern.parts).map((part) => this.node(part, next, setting)) };
+        return { kind: 'choice', options: mergeWordTests(pattern).map((part) => this.node(part, next, setting)) };
       case 'repeat':
         return this.repetition(pattern, next, setting);
       case 'capture':
@@ -146,7 +146,7 @@ function isOneStep(pattern: Pattern): boolean {
 }
 
 /** Neighbouring alternatives that each ask about one word become one edge. Others keep their places, which break ties. */
-function mergeWordTests(alternatives: readonly Pattern[]): Pattern[] {
+const mergeWordTests = memoized(({ parts: alternatives }: Part<'or'>): Pattern[] => {
   const runs: Pattern[][] = [];
   for (const alternative of alternatives) {
     const run = runs.at(-1);
@@ -154,7 +154,7 @@ function mergeWordTests(alternatives: readonly Pattern[]): Pattern[] {
     else runs.push([alternative]);
   }
   return runs.map((parts) => (parts.length === 1 ? parts[0] : { kind: 'or', parts, at: joined(parts) }));
-}
+});
 
 /** From the first to the last, if they stand so in one file. */
 function joined(parts: readonly Pattern[]): Pattern['at'] {

@@ -11,8 +11,8 @@ export class Pool<Entry> {
 
   indexOf(entry: Entry): number {
     const key = this.keyOf(entry);
-    const index = this.indexes.get(key) ?? this.entries.push(entry) - 1;
-    this.indexes.set(key, index);
+    let index = this.indexes.get(key);
+    if (index === undefined) this.indexes.set(key, (index = this.entries.push(entry) - 1));
     return index;
   }
 }

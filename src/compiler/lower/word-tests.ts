@@ -6,6 +6,7 @@ import { translateRegexp } from '../regexp.ts';
 import { partsOf, type Pattern } from '../rule-set.ts';
 import { memoized } from '../shapes.ts';
 import { POLISH, stemmerOf } from '../stemmers.ts';
+import type { RegexpLiteral } from '../syntax.ts';
 import { Pool } from './pool.ts';
 
 export class WordTests {
@@ -23,7 +24,7 @@ export class WordTests {
       case 'literal':
         return wordTest(pattern.words[0], pattern.exact);
       case 'regexp':
-        return { kind: 'regexp', ...translateRegexp(pattern.regexp) };
+        return regexpTest(pattern.regexp);
       case 'fuzzy':
         return { kind: 'fuzzy', word: pattern.word, edits: pattern.edits };
       case 'stem':
@@ -45,6 +46,8 @@ export class WordTests {
     return merged.length === 1 ? merged[0] : { kind: 'or', operands: merged.map((test) => this.pool.indexOf(test)) };
   }
 }
+
+const regexpTest = memoized((regexp: RegexpLiteral): WordTest => ({ kind: 'regexp', ...translateRegexp(regexp) }));
 
 function wordTest(word: string, exact: boolean): WordTest {
   return exact ? { kind: 'exact', word } : { kind: 'folded', words: [word] };

@@ -8,6 +8,9 @@ type Predicate = (word: string, folded: string) => boolean;
 /** The class that passes no test, not even `any`. */
 export const NO_WORD = 0;
 
+/** Unicode's classes are slow to compile, and the matchers of an editor's successive compilations share most tests. */
+const compiled = new WeakMap<WordTest, RegExp>();
+
 export class WordClasses {
   /** `answers[wordClass][test]` is 1 if the class passes the test. */
   readonly answers: Uint8Array[] = [];
@@ -58,7 +61,8 @@ function predicateOf(test: WordTest, stemmers: Stemmers): Predicate | undefined 
     case 'exact':
       return (word) => word === test.word;
     case 'regexp': {
-      const regexp = new RegExp(`^(?:${test.source})$`, test.flags);
+      const regexp = compiled.get(test) ?? new RegExp(`^(?:${test.source})$`, test.flags);
+      compiled.set(test, regexp);
       return (word) => regexp.test(word);
     }
     case 'stem': {
