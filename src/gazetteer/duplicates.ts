@@ -28,9 +28,8 @@ function isCalled(place: Place, name: string): boolean {
 function merge(a: Place, b: Place): Place {
   if (a === b) return a;
   const [kept, other] = (b.priority - a.priority || b.population - a.population) > 0 ? [b, a] : [a, b];
-  const newNames = [other.name, ...other.otherNames].filter(
-    (name) => name !== kept.name && !kept.otherNames.includes(name),
-  );
+  const known = new Set(kept.otherNames).add(kept.name);
+  const newNames = [other.name, ...other.otherNames].filter((name) => !known.has(name));
   // A radius holds an area only from the centre that it was measured from.
   const { lat, lon } = kept.extentKm === 0 && other.extentKm > 0 && kept.priority < PRIORITY.own ? other : kept;
   return {
@@ -50,6 +49,8 @@ export function mergeDuplicates<T extends { readonly place: Place; readonly name
   findings: readonly T[],
 ): T[] {
   const kept: T[] = [];
+  /** A record is found once for each of its names that matches. */
+  const merged = new Set<Place>();
   const byId = new Map<string, number>();
   const byName = new Map<string, number[]>();
   for (const finding of findings) {
@@ -57,7 +58,9 @@ export function mergeDuplicates<T extends { readonly place: Place; readonly name
     const name = fold(finding.name);
     const namesakes = byName.get(name) ?? [];
     const at = byId.get(place.id) ?? namesakes.find((other) => areOnePlace(kept[other].place, place)) ?? kept.length;
-    kept[at] = at < kept.length ? { ...kept[at], place: merge(kept[at].place, place) } : finding;
+    if (at === kept.length) kept.push(finding);
+    else if (!merged.has(place)) kept[at] = { ...kept[at], place: merge(kept[at].place, place) };
+    merged.add(place);
     byId.set(place.id, at);
     namesakes.push(at);
     byName.set(name, namesakes);

@@ -42,7 +42,9 @@ export function drawPlace(place: LocatedPlace, text: string, paint: Paint): stri
 
 function outcomeOf({ type, status, anchors = [] }: WeighedClue, answer: Point | undefined): string {
   const shown = anchors.slice(0, type === 'between' ? 2 : 1);
-  const names = shown.map((anchor) => `${anchor.name}${answer ? `, ${distanceKm(anchor, answer).toFixed(1)} km` : ''}`);
+  const names = shown.map(
+    (anchor) => `${anchor.name}${answer && type !== 'along' ? `, ${distanceKm(anchor, answer).toFixed(1)} km` : ''}`,
+  );
   if (status === 'used') return names.join('; ');
   if (status === 'outvoted') return `outvoted${names.length > 0 ? `: ${names.join('; ')}` : ''}`;
   return status === 'unresolved' ? 'not found' : 'no anchor';

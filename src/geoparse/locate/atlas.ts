@@ -2,7 +2,7 @@
 import type { Circle, Gazetteer, NameMatch, NameSearch, NameTables, SearchOptions } from '../../gazetteer/index.ts';
 import { PRIORITY } from '../../gazetteer/place.ts';
 import { distanceKm, KM_PER_DEGREE, RADIANS } from '../../runtime/spatial/sphere.ts';
-import type { Candidate } from './candidate.ts';
+import { type Candidate, distinct } from './candidate.ts';
 import type { LocateSettings, Nearness, Region } from './settings.ts';
 import { Units } from './units.ts';
 
@@ -12,6 +12,10 @@ const WIDEST_REGION_KM2 = 3e7;
 const PROMINENCE_OF_OWN = 20;
 /** The fewest people that a unit's seat has today. */
 const LEAST_TOWN = 500;
+/** In a wider circle, some name is a letter off any other. */
+const WIDEST_FUZZY_KM = 110;
+const LEAST_SCORE = 0.5;
+const GOOD_SCORE = 0.85;
 /** A longer key is no rarer. */
 const TELLING_LETTERS = 8;
 
@@ -36,9 +40,23 @@ export class Atlas {
     );
   }
 
-  /** By default, in the whole region. */
+  /** In the whole region, unless the options say otherwise. */
   search(name: string, options: SearchOptions): Candidate[] {
     return this.#names.search(name, options).map(candidateOf);
+  }
+
+  /** The same, but only as loosely as it takes to find a good match. */
+  searchWidely(name: string, { classes, least = LEAST_SCORE }: SearchOptions): Candidate[] {
+    return this.search(name, { classes, least, enough: GOOD_SCORE });
+  }
+
+  /** As loosely as it takes, and as the circles' sizes allow. */
+  searchIn(circles: readonly Circle[], name: string, { classes, isBaseForm }: SearchOptions): Candidate[] {
+    const find = (within: Circle): Candidate[] => {
+      const tier = within.radiusKm <= WIDEST_FUZZY_KM ? 'fuzzy' : 'variant';
+      return this.search(name, { classes, isBaseForm, tier, within, least: LEAST_SCORE, enough: GOOD_SCORE });
+    };
+    return circles.length === 1 ? find(circles[0]) : distinct(circles.flatMap(find));
   }
 
   /** What the pack says of a level or a kind, if anything. */
@@ -65,8 +83,8 @@ function candidateOf({ place, score, reason, letters = TELLING_LETTERS }: NameMa
     match: reason,
     likeness: likenessOf(score, letters),
     prominence: (1 + population / 1000) * (place.priority >= PRIORITY.own ? PROMINENCE_OF_OWN : 1),
-    // Towns have grown since: this is a fifth of a modern one's radius.
-    extentKm: 1 + Math.sqrt(population) / 600,
+    // A distance may be to a town's edge or to its middle, and towns have grown since.
+    extentKm: Math.max(1 + Math.sqrt(population) / 600, lines ? 0 : extentKm / 2),
     area: extentKm > 0 && !lines ? { lat, lon, radiusKm: extentKm } : undefined,
   };
 }

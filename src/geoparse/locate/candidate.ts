@@ -21,3 +21,9 @@ export const MOST_ANCHORS = 5;
 export function anchorOf({ id, name, source, lat, lon, match }: Candidate, probability: number): Anchor {
   return { id, name, source, lat, lon, match, probability: rounded(probability, 3) };
 }
+
+/** The first of each. */
+export function distinct(candidates: readonly Candidate[]): Candidate[] {
+  const seen = new Set<string>();
+  return candidates.filter(({ id }) => !seen.has(id) && seen.add(id));
+}

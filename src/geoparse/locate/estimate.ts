@@ -2,20 +2,22 @@
 import { vectorOf } from '../../runtime/spatial/kernels.ts';
 import { modesOf, radiusHolding } from '../../runtime/spatial/modes.ts';
 import { Posterior } from '../../runtime/spatial/posterior.ts';
-import type { Clue } from '../../runtime/spatial/clues.ts';
-import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import type { Point } from '../../runtime/spatial/sphere.ts';
 import { recordOf, rounded } from '../output.ts';
 import type { Atlas } from './atlas.ts';
 import { anchorOf, type Candidate, MOST_ANCHORS } from './candidate.ts';
-import { CHANCE_NAMESAKES, type Evidence, sharesOf } from './evidence.ts';
-import type { Contribution, LocatedPlace, Rival } from './located.ts';
-import { isInitial, type Part } from './parts.ts';
-import { candidatesIn, distinct, likelyCircle, resolve } from './resolve.ts';
+import type { Evidence } from './evidence.ts';
+import type { Contribution, Rival } from './located.ts';
+import { namesakesOf } from './namesakes.ts';
+import type { Part } from './parts.ts';
+import { resolve } from './resolve.ts';
 import type { Statement } from './statements.ts';
 
 /** What a method makes of a part. */
-export interface Estimate extends Point, Pick<LocatedPlace, 'basis' | 'probability' | 'record' | 'rivals'> {
+export interface Estimate {
+  readonly answer: Omit<Rival, 'probability'> & Partial<Rival>;
   readonly radiusKm: number;
+  readonly rivals: readonly Rival[];
   /** Of the statements that had an anchor. */
   readonly contributions: ReadonlyMap<Statement, Contribution>;
 }
@@ -26,84 +28,56 @@ export type Method = (part: Part, statements: readonly Statement[], atlas: Atlas
 export const CONFIDENCE = 0.9;
 /** A village is about this wide, and gazetteers differ by as much. */
 const LEAST_RADIUS_KM = 1.5;
-/** A hamlet has its entry as a town does, so size hardly counts among the headword's namesakes. */
-const OWN_PROMINENCE = 0.05;
-const PRECISE_KM = 15;
+/** Clues whose odds against mere chance are lower, such as one loosely matched name, place nothing. */
+const LEAST_ODDS = 0.03;
+/** A record is exact if it is right, while a mode is vague even then: a wider one than this counts for less. */
+const PRECISE_KM = 12;
 const LEAST_PRECISION = 0.35;
 const LEAST_RIVAL = 0.02;
 const MOST_RIVALS = 5;
-const MOST_OWN_NAMES = 6;
-/** A cross-reference that comes later than this many characters is to further reading, not to the place's other name. */
-const HEADING_LENGTH = 100;
 
 export const estimate: Method = (part, statements, atlas) => {
-  const evidence = resolve(statements, atlas, part.start);
+  const evidence = resolve(statements, atlas);
   if (evidence.length === 0) return undefined;
   const posterior = new Posterior(evidence);
+  if (!(posterior.mass > LEAST_ODDS * atlas.regionKm2)) return undefined;
   const modes = modesOf(posterior);
+  const [{ lat, lon }] = modes;
+  const spreadKm = radiusHolding(CONFIDENCE, modes[0], posterior.cells);
 
   // The place is one of its namesakes, or else it is in no gazetteer and the clues alone speak.
-  const circle = likelyCircle(posterior, modes[0]);
-  const namesakes = namesakesOf(part, { ...circle, radiusKm: 1.5 * circle.radiusKm + 10 }, atlas);
-  const shares = sharesOf(namesakes, OWN_PROMINENCE);
-  const odds = namesakes.map(
-    (each, at) => (shares[at] * posterior.densityAt(each) * atlas.regionKm2) / CHANCE_NAMESAKES,
-  );
-  const unlisted = 1 / odds.reduce((sum, each) => sum + each, 1);
-  const listed = namesakes.map((place, at) => ({ place, probability: odds[at] * unlisted }));
-
-  // A record is exact if it is right, while a wide mode is vague even then.
-  const precision = Math.max(LEAST_PRECISION, Math.min(1, PRECISE_KM / circle.radiusKm));
-  const worth = ({ probability, record }: Rival): number => probability * (record ? 1 : precision);
+  const namesakes = namesakesOf(part, posterior, { lat, lon, radiusKm: 2 * spreadKm + 10 }, atlas);
+  const unlisted = 1 / namesakes.reduce((sum, { odds }) => sum + odds, 1);
+  const precision = Math.max(LEAST_PRECISION, Math.min(1, PRECISE_KM / spreadKm));
   const [best, ...others] = [
-    ...listed.map(({ place: { place, match, lat, lon }, probability }) => ({
-      lat,
-      lon,
-      probability,
-      record: place && { ...recordOf(place), match },
+    ...namesakes.map(({ candidate, odds }) => ({ point: candidate, candidate, odds, worth: odds })),
+    ...modes.map((point) => ({
+      point,
+      candidate: undefined,
+      odds: point.probability,
+      worth: point.probability * precision,
     })),
-    ...modes.map((mode): Rival => ({ ...mode, probability: mode.probability * unlisted })),
-  ].sort((a, b) => worth(b) - worth(a));
+  ].sort((a, b) => b.worth - a.worth);
 
-  const masses = listed.map(({ place, probability }) => ({
-    ...vectorOf(place),
-    mass: (probability / unlisted) * posterior.mass,
-  }));
-  const extentKm = listed.find(({ place }) => place.id === best.record?.id)?.place.area?.radiusKm ?? 0;
-  const radiusKm = Math.max(
-    LEAST_RADIUS_KM,
-    extentKm,
-    radiusHolding(CONFIDENCE, best, [...posterior.cells, ...masses]),
-  );
-  const support = posterior.supportAt(best);
-  const isSame = (other: Rival): boolean => (other.record ? distanceKm(best, other) < LEAST_RADIUS_KM : false);
+  const masses = namesakes.map(({ candidate, odds }) => ({ ...vectorOf(candidate), mass: odds * posterior.mass }));
+  const radiusKm =
+    masses.length > 0 ? radiusHolding(CONFIDENCE, best.point, [...posterior.cells, ...masses]) : spreadKm;
+  const support = posterior.supportAt(best.point);
   return {
-    ...best,
-    radiusKm,
-    basis: best.record ? 'gazetteer' : 'clues',
-    rivals: others.filter((other) => other.probability >= LEAST_RIVAL && !isSame(other)).slice(0, MOST_RIVALS),
+    answer: rivalOf(best.point, best.odds * unlisted, best.candidate),
+    radiusKm: Math.max(LEAST_RADIUS_KM, radiusKm, best.candidate?.area?.radiusKm ?? 0),
+    rivals: others
+      .filter(({ odds }) => odds * unlisted >= LEAST_RIVAL)
+      .sort((a, b) => b.odds - a.odds)
+      .slice(0, MOST_RIVALS)
+      .map(({ point, odds, candidate }) => rivalOf(point, odds * unlisted, candidate)),
     contributions: new Map(evidence.map((each, at) => [each.statement, contributionOf(each, support[at])])),
   };
 };
 
-/** The places that have the headword, an alias, or the name that the entry refers to. */
-function namesakesOf(
-  { headword, clues, start }: Part,
-  circle: Point & { radiusKm: number },
-  atlas: Atlas,
-): Candidate[] {
-  const isOwn = (clue: Clue): clue is Clue<'alias' | 'see'> =>
-    (clue.type === 'alias' || (clue.type === 'see' && clue.start - start < HEADING_LENGTH)) &&
-    clue.subject === undefined;
-  const names = new Set([headword ?? '', ...clues.filter(isOwn).map(({ name }) => name)]);
-  const kind = clues.find((clue) => clue.type === 'fact' && clue.field === 'kind') as Clue<'fact'> | undefined;
-  const { classes = 'P' } = atlas.nearness('kinds', kind && String(kind.value)) ?? {};
-  const found = [...names]
-    .filter((name) => name !== '' && !isInitial(name))
-    .slice(0, MOST_OWN_NAMES)
-    .flatMap((name) => candidatesIn([circle], name, { classes, isBaseForm: true }, atlas))
-    .filter(({ place }) => !place?.lines);
-  return distinct(found.sort((a, b) => b.likeness - a.likeness));
+function rivalOf({ lat, lon }: Point, probability: number, candidate?: Candidate): Rival {
+  const record = candidate?.place && Object.assign(recordOf(candidate.place), { match: candidate.match });
+  return { lat: rounded(lat, 5), lon: rounded(lon, 5), probability: rounded(probability, 3), record };
 }
 
 /** `support` is each kernel's density at the answer, over the floor. */

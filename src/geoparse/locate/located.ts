@@ -38,7 +38,7 @@ export type WeighedClue = Clue & Contribution;
 /** Somewhere else that the place may be: another peak of the probability, or a namesake of the headword. */
 export interface Rival extends Point {
   readonly probability: number;
-  readonly record?: GazetteerRecord;
+  readonly record?: LocatedPlace['record'];
 }
 
 export type FieldValue = string | number | boolean;

@@ -3,7 +3,6 @@ import type { Pack } from '../../packs/pack.ts';
 import type { Document, Span } from '../../runtime/document.ts';
 import type { Clue } from '../../runtime/spatial/clues.ts';
 import { readClues } from '../../runtime/spatial/read-clues.ts';
-import type { Point } from '../../runtime/spatial/sphere.ts';
 import type { Verdict } from '../geocode/decisions.ts';
 import { rounded } from '../output.ts';
 import { Atlas } from './atlas.ts';
@@ -22,7 +21,8 @@ export interface Entry extends Document {
 
 type Position = Omit<LocatedPlace, keyof Part | 'fields' | 'rivals'>;
 
-const UNPLACED = { lat: null, lon: null, radiusKm: null };
+const UNPLACED: Position = { lat: null, lon: null, radiusKm: null };
+const IGNORED: Contribution = { status: 'ignored' };
 const PIN_RADIUS_KM = 1;
 
 /** Puts a dictionary's entries on the map, each on its own. */
@@ -51,19 +51,22 @@ export class Locator {
     const statements = statementsOf(part, this.#atlas);
     const found = this.#method(this.#options.hideNames ? nameless(part) : part, statements, this.#atlas);
     const decision = decisionOn(part, decisions);
+    const { lat, lon, radiusKm, basis, probability, record, reason } = decision
+      ? decided(decision)
+      : found
+        ? positionOf(found)
+        : { ...UNPLACED, reason: whyUnplaced(part, statements) };
     return {
       headword,
       number,
-      ...(decision
-        ? decided(decision)
-        : found
-          ? positionOf(found)
-          : { ...UNPLACED, reason: whyUnplaced(part, statements) }),
-      rivals: (found?.rivals ?? []).map((rival) => ({
-        ...rival,
-        ...pointOf(rival),
-        probability: rounded(rival.probability, 3),
-      })),
+      lat,
+      lon,
+      radiusKm,
+      basis,
+      probability,
+      record,
+      reason,
+      rivals: found?.rivals ?? [],
       start,
       end,
       fields: fieldsOf(clues, this.#atlas.settings),
@@ -78,7 +81,7 @@ export class Locator {
       contributions.set(statement.clue, this.#options.kernels ? contribution : { ...contribution, factor: undefined });
       for (const clue of statement.repeats) contributions.set(clue, { status: 'repeated' });
     }
-    return clues.map((clue) => (isSpatial(clue) ? { ...clue, status: 'ignored', ...contributions.get(clue) } : clue));
+    return clues.map((clue) => (isSpatial(clue) ? Object.assign({}, clue, contributions.get(clue) ?? IGNORED) : clue));
   }
 }
 
@@ -94,19 +97,8 @@ function nameless(part: Part): Part {
   return { ...part, headword: null, clues: part.clues.filter(({ type }) => type !== 'alias' && type !== 'see') };
 }
 
-function pointOf({ lat, lon }: Point): Point {
-  return { lat: rounded(lat, 5), lon: rounded(lon, 5) };
-}
-
-function positionOf(found: Estimate): Position {
-  const { radiusKm, basis, probability, record } = found;
-  return {
-    ...pointOf(found),
-    radiusKm: rounded(radiusKm, 1),
-    basis,
-    probability: probability && rounded(probability, 3),
-    record,
-  };
+function positionOf({ answer: { lat, lon, probability, record }, radiusKm }: Estimate): Position {
+  return { lat, lon, radiusKm: rounded(radiusKm, 1), basis: record ? 'gazetteer' : 'clues', probability, record };
 }
 
 function decided(decision: Verdict): Position {
@@ -120,7 +112,7 @@ function decided(decision: Verdict): Position {
 
 function whyUnplaced({ clues }: Part, statements: readonly Statement[]): string {
   const names = statements.flatMap(({ references }) => references.map(({ name }) => `"${name}"`));
-  if (names.length > 0) return `no gazetteer has ${[...new Set(names)].slice(0, 5).join(' or ')}`;
+  if (names.length > 0) return `no gazetteer has a good match for ${[...new Set(names)].slice(0, 5).join(' or ')}`;
   if (statements.length > 0) return "its coordinates lie outside the pack's region";
   const reference = clues.find((clue) => clue.type === 'see');
   return reference ? `it only refers to "${reference.name}"` : 'it has no clue to its position';

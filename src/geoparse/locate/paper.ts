@@ -5,13 +5,14 @@
 import { vectorOf } from '../../runtime/spatial/kernels.ts';
 import { radiusHolding } from '../../runtime/spatial/modes.ts';
 import { azimuth, destination, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import { rounded } from '../output.ts';
 import type { Atlas } from './atlas.ts';
 import { anchorOf, type Candidate, MOST_ANCHORS } from './candidate.ts';
 import { CONFIDENCE, type Estimate, type Method } from './estimate.ts';
-import { evidenceOf, statedKm } from './evidence.ts';
 import type { Contribution } from './located.ts';
 import type { Falloff, PaperSetting } from './options.ts';
-import type { Statement } from './statements.ts';
+import { coordinateKernels } from './shapes.ts';
+import { statedKm, type Statement } from './statements.ts';
 
 /** The unit of `d`, and 1 / σ of equations 38-40. */
 const UNIT_KM = 25;
@@ -46,7 +47,12 @@ export function paperMethod(setting: PaperSetting, falloff: Falloff): Method {
     const answer = meanOf(masses);
     const vectors = masses.map(({ point, weight }) => ({ ...vectorOf(point), mass: weight }));
     const radiusKm = Math.hypot(radiusHolding(CONFIDENCE, answer, vectors), setting === 'gaussians' ? 3 * DECAY_KM : 0);
-    return { ...answer, radiusKm, basis: 'clues', rivals: [], contributions: contributionsOf(pulls) };
+    return {
+      answer: { lat: rounded(answer.lat, 5), lon: rounded(answer.lon, 5) },
+      radiusKm,
+      rivals: [],
+      contributions: contributionsOf(pulls),
+    };
   };
 }
 
@@ -79,13 +85,7 @@ function pullsOf(statements: readonly Statement[], atlas: Atlas, falloff: Fallof
 
 /** The city index: names as they stand but for their endings. */
 function namesakesOf(statement: Statement, atlas: Atlas): (readonly Point[])[] {
-  if (statement.clue.type === 'coordinates') {
-    return [
-      evidenceOf(statement, atlas, [], 0)
-        .kernels.slice(0, 1)
-        .filter((kernel) => kernel.shape !== 'line'),
-    ];
-  }
+  if (statement.clue.type === 'coordinates') return [coordinateKernels(statement.clue, atlas).slice(0, 1)];
   return statement.references.map(({ name, classes, isUnit, candidates }) =>
     isUnit ? alike(candidates) : atlas.search(name, { tier: 'inflected', classes }),
   );

@@ -11,6 +11,8 @@ export interface Part extends Span {
 /** "W." and "W. Dolna" lean on the entry's headword. */
 const INITIAL = /^\p{L}\.?(?=\s|$)/u;
 
+const MOST_SHARED = 8;
+
 export const isInitial = (name: string): boolean => name.replace(INITIAL, '') === '';
 
 /** What stands before sub-entry 1 belongs to it, and lends its units to later ones that name none. */
@@ -19,7 +21,9 @@ export function partsOf({ text, headword }: Document, clues: readonly Clue[]): P
   const first = openings.at(0);
   const opensFirstPart = first !== undefined && ((first.number ?? 1) <= 1 || clues[0] === first);
   const heads: (Clue<'entry'> | undefined)[] = opensFirstPart ? openings : [undefined, ...openings];
-  const shared = opensFirstPart ? clues.filter((clue) => clue.type === 'within' && clue.end <= first.start) : [];
+  const shared = opensFirstPart
+    ? clues.filter((clue) => clue.type === 'within' && clue.end <= first.start).slice(0, MOST_SHARED)
+    : [];
 
   let next = 0;
   return heads.map((head, at) => {

@@ -1,6 +1,7 @@
 /** Reads a part's spatial clues as statements about anchors, one for each anchor. */
 import { fold } from '../../gazetteer/names/fold.ts';
-import type { Clue, PlaceReference } from '../../runtime/spatial/clues.ts';
+import type { Clue, ClueType, PlaceReference } from '../../runtime/spatial/clues.ts';
+import { MOST_FACTORS } from '../../runtime/spatial/posterior.ts';
 import type { Atlas } from './atlas.ts';
 import type { Candidate } from './candidate.ts';
 import { isInitial, type Part } from './parts.ts';
@@ -25,21 +26,37 @@ export interface Statement {
   readonly references: readonly Reference[];
   /** The median distance to the anchor, for a clue that states none. */
   nearKm: number;
+  /** How many characters into its part it stands. */
+  readonly position: number;
   /** An earlier clue puts the place in another unit of this level. */
   readonly isSecond: boolean;
 }
 
 const DEFAULTS = { nearKm: 5, levelKm: 30, classes: 'P', areaClasses: 'PAL', lineClasses: 'HR' };
 
+const SPATIAL = new Set<ClueType>(['within', 'near', 'offset', 'between', 'along', 'coordinates']);
+/** A history of a town may name hundreds of places, and the first few place it. */
+const MOST_CLUES = 4 * MOST_FACTORS;
+/** A larger unit, such as a province, says nothing of the size of its parishes. */
+const WIDEST_DISTRICT_KM = 100;
+
 export function isSpatial(clue: Clue): clue is SpatialClue {
-  return 'place' in clue ? clue.type !== 'passage' : clue.type === 'between' || clue.type === 'coordinates';
+  return SPATIAL.has(clue.type);
+}
+
+/** A stated distance; the rules may have made nonsense of a garbled one. */
+export function statedKm({ clue }: Statement): number | undefined {
+  return clue.type === 'offset' && clue.km !== undefined && clue.km > 0 && clue.km < 20_000 ? clue.km : undefined;
 }
 
 /** In text order. A clue that is in none says nothing of the position. */
-export function statementsOf({ headword, clues }: Part, atlas: Atlas): Statement[] {
-  const spatial = clues.filter(isSpatial).filter(({ subject }) => subject === undefined || isOwn(subject));
-  const units = spatial.flatMap((clue) => (clue.type === 'within' ? unitOf(clue, atlas) : []));
-  const unitKm = Math.min(...units.map(({ candidates }) => candidates[0].area?.radiusKm ?? Infinity));
+export function statementsOf({ headword, clues, start }: Part, atlas: Atlas): Statement[] {
+  const spatial = clues
+    .filter(isSpatial)
+    .filter(({ subject }) => subject === undefined || isOwn(subject))
+    .slice(0, MOST_CLUES);
+  const units = new Map(spatial.map((clue) => [clue, unitOf(clue, atlas)]));
+  const unitKm = Math.min(...Array.from(units.values(), (unit) => unit?.candidates[0].area?.radiusKm ?? Infinity));
 
   function isOwn(name: string): boolean {
     return isInitial(name) || (headword !== null && fold(name) === fold(headword));
@@ -52,8 +69,7 @@ export function statementsOf({ headword, clues }: Part, atlas: Atlas): Statement
         ? referenceOf(named.place, named, classes)
         : undefined;
     }
-    const unit = clue.type === 'within' && units.find(({ name }) => name === place);
-    return unit || (isOwn(place) ? undefined : { name: place, classes, isUnit: false, candidates: [] });
+    return units.get(clue) ?? (isOwn(place) ? undefined : { name: place, classes, isUnit: false, candidates: [] });
   }
 
   const levels = new Set<string>();
@@ -62,22 +78,33 @@ export function statementsOf({ headword, clues }: Part, atlas: Atlas): Statement
     const { km, share = 0, classes = DEFAULTS.classes, ignore } = nearnessOf(clue, atlas);
     const references = placesOf(clue).map((place) => referenceOf(place, clue, classes));
     if (ignore || !references.every((each) => each !== undefined)) continue;
-    const nearKm = Math.max(km ?? atlas.settings.nearKm ?? DEFAULTS.nearKm, unitKm < 100 ? share * unitKm : 0);
+    const nearKm = Math.max(
+      km ?? atlas.settings.nearKm ?? DEFAULTS.nearKm,
+      unitKm < WIDEST_DISTRICT_KM ? share * unitKm : 0,
+    );
     // Being in a unit and being so far from its seat are two facts.
     const isArea = clue.type === 'within' && references[0].isUnit;
     const key = `${isArea ? clue.level : classes} ${references.map(({ name }) => fold(name)).join(' ') || clue.start}`;
     const earlier = statements.get(key);
     if (earlier) absorb(earlier, clue, nearKm);
-    else statements.set(key, { clue, repeats: [], references, nearKm, isSecond: isArea && levels.has(clue.level) });
+    else
+      statements.set(key, {
+        clue,
+        repeats: [],
+        references,
+        nearKm,
+        position: Math.max(0, clue.start - start),
+        isSecond: isArea && levels.has(clue.level),
+      });
     if (isArea) levels.add(clue.level);
   }
-  return [...statements.values()];
+  return [...statements.values()].slice(0, MOST_FACTORS);
 }
 
-function unitOf({ place, level }: Clue<'within'>, { units }: Atlas): Reference[] {
-  if (typeof place !== 'string' || !units.hasLevel(level)) return [];
-  const candidates = units.find(place, level);
-  return candidates.length > 0 ? [{ name: place, classes: DEFAULTS.areaClasses, isUnit: true, candidates }] : [];
+function unitOf(clue: SpatialClue, { units }: Atlas): Reference | undefined {
+  if (clue.type !== 'within' || typeof clue.place !== 'string' || !units.hasLevel(clue.level)) return undefined;
+  const candidates = units.find(clue.place, clue.level);
+  return candidates.length > 0 ? { name: clue.place, classes: DEFAULTS.classes, isUnit: true, candidates } : undefined;
 }
 
 function nearnessOf(clue: SpatialClue, atlas: Atlas): Nearness {

@@ -7,15 +7,18 @@ export interface Mode extends Point {
   readonly probability: number;
 }
 
-/** Cells with less of the probability than this are in no mode. */
-const LEAST_SHARE = 1 / 1000;
+/** Cells with less than this share of the heaviest one's mass are in no mode. */
+const LEAST_SHARE = 1 / 30;
 /** Two peaks are one mode unless the density between them falls below this share of the lower. */
 const SADDLE = 0.5;
 const MEDIAN_STEPS = 6;
+const SHORTEST_KM = 0.05;
+const RADIUS_TOLERANCE = 0.01;
 
 /** The most probable first. */
 export function modesOf({ cells, mass }: Posterior): Mode[] {
-  const weighty = cells.filter((cell) => cell.mass >= mass * LEAST_SHARE).sort((a, b) => b.density - a.density);
+  const least = LEAST_SHARE * cells.reduce((most, cell) => Math.max(most, cell.mass), 0);
+  const weighty = cells.filter((cell) => cell.mass >= least).sort((a, b) => b.density - a.density);
   return hillsOf(weighty)
     .map((hill) => ({ ...medianOf(hill), probability: hill.reduce((sum, cell) => sum + cell.mass, 0) / mass }))
     .sort((a, b) => b.probability - a.probability);
@@ -60,11 +63,18 @@ function medianOf(hill: readonly Cell[]): Point {
 /** The radius of the circle round `centre` that holds this share of the masses. */
 export function radiusHolding(share: number, centre: Point, masses: readonly (Vector & { mass: number })[]): number {
   const from = vectorOf(centre);
-  const total = masses.reduce((sum, { mass }) => sum + mass, 0);
-  const rings = masses.map((each) => ({ square: squareKm(from, each), mass: each.mass }));
-  let outside = total * (1 - share);
-  const last = rings.sort((a, b) => b.square - a.square).find(({ mass }) => (outside -= mass) < 0);
-  return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(last?.square ?? 0) / (2 * EARTH_RADIUS_KM)));
+  const squares = masses.map((each) => squareKm(from, each));
+  const allowed = (1 - share) * masses.reduce((sum, { mass }) => sum + mass, 0);
+  // Bisects on the logarithm of the chord, which costs less than sorting.
+  let [low, high] = [Math.log(SHORTEST_KM), Math.log(2 * EARTH_RADIUS_KM)];
+  while (high - low > RADIUS_TOLERANCE) {
+    const square = Math.exp(low + high);
+    let outside = 0;
+    for (let at = 0; at < squares.length; at++) if (squares[at] > square) outside += masses[at].mass;
+    if (outside > allowed) low = (low + high) / 2;
+    else high = (low + high) / 2;
+  }
+  return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.exp(high) / (2 * EARTH_RADIUS_KM)));
 }
 
 function squareKm(a: Vector, b: Vector): number {

@@ -1,0 +1,51 @@
+/** The gazetteer's places that have an entry's own name, and how well each fits its clues. */
+import type { Circle } from '../../gazetteer/index.ts';
+import type { Posterior } from '../../runtime/spatial/posterior.ts';
+import { distanceKm } from '../../runtime/spatial/sphere.ts';
+import type { Atlas } from './atlas.ts';
+import { type Candidate, distinct } from './candidate.ts';
+import { CHANCE_NAMESAKES, sharesOf } from './evidence.ts';
+import { isInitial, type Part } from './parts.ts';
+
+export interface Namesake {
+  readonly candidate: Candidate;
+  /** That it is the entry's place, against that no gazetteer has the place. */
+  readonly odds: number;
+}
+
+const MOST_NAMES = 6;
+const MOST_NAMESAKES = 50;
+/** A cross-reference that comes later than this many characters is to further reading, not to another name. */
+const HEADING_LENGTH = 100;
+/** A hamlet has its entry as a town does, so size hardly counts. */
+const PROMINENCE_EXPONENT = 0.05;
+/** Records of two sources that are this near, and both fit the name, are of one place. */
+const SAME_PLACE_KM = 2;
+
+export function namesakesOf(part: Part, posterior: Posterior, circle: Circle, atlas: Atlas): Namesake[] {
+  const kind = part.clues.find((clue) => clue.type === 'fact' && clue.field === 'kind');
+  const { classes = 'P' } = atlas.nearness('kinds', kind?.type === 'fact' ? String(kind.value) : undefined) ?? {};
+  const found = ownNames(part)
+    .flatMap((name) => atlas.searchIn([circle], name, { classes, isBaseForm: true }))
+    .filter(({ place }) => !place?.lines)
+    .sort((a, b) => b.likeness - a.likeness);
+  const candidates: Candidate[] = [];
+  for (const next of distinct(found).slice(0, MOST_NAMESAKES)) {
+    const isTwin = (each: Candidate): boolean => each.source !== next.source && distanceKm(each, next) < SAME_PLACE_KM;
+    if (!candidates.some(isTwin)) candidates.push(next);
+  }
+  return sharesOf(candidates, PROMINENCE_EXPONENT).map((share, at) => ({
+    candidate: candidates[at],
+    odds: (share * posterior.densityAt(candidates[at]) * atlas.regionKm2) / CHANCE_NAMESAKES,
+  }));
+}
+
+/** The headword, the aliases, and the name that a cross-reference points to. */
+function ownNames({ headword, clues, start }: Part): string[] {
+  const names = new Set(headword === null ? [] : [headword]);
+  for (const clue of clues) {
+    const isName = clue.type === 'alias' || (clue.type === 'see' && clue.start - start < HEADING_LENGTH);
+    if (isName && clue.subject === undefined) names.add(clue.name);
+  }
+  return [...names].filter((name) => !isInitial(name)).slice(0, MOST_NAMES);
+}
