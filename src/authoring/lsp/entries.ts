@@ -75,7 +75,7 @@ function listFolder(folder: string): { files: string[]; folders: string[] } {
   const entries = visibleIn(folder);
   const pathTo = ({ name }: Dirent): string => join(folder, name);
   return {
-    files: entries.filter((entry) => !entry.isDirectory() && isRulesFile(entry.name)).map(pathTo),
+    files: entries.filter((entry) => (entry.isFile() || entry.isSymbolicLink()) && isRulesFile(entry.name)).map(pathTo),
     folders: entries.filter((entry) => entry.isDirectory()).map(pathTo),
   };
 }

@@ -65,7 +65,8 @@ export class Meanings {
   meaningOf(mention: Mention): Meaning | undefined {
     const { token, file, at } = mention;
     if (!NAME_ROLES.includes(token.role)) return undefined;
-    const declaration = declarationsOf(file, 'let').find(({ name }) => name.at.start === token.start);
+    const lets = token.role === 'definition' && !token.first ? declarationsOf(file, 'let') : [];
+    const declaration = lets.find(({ name }) => name.at.start === token.start);
     return declaration ? { kind: 'let', declaration } : this.resolve(nameOf(mention), at, token.role !== 'reference');
   }
 

@@ -1,7 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatRules } from '../../../src/authoring/format/format.ts';
 import { lex } from '../../../src/authoring/lexer/lexer.ts';
+import { shipped } from '../../../src/shipped.ts';
 import { declarationsIn, sourceOf, spelling } from '../spellings.ts';
 
 const format = (text: string) => formatRules(sourceOf(text)).text;
@@ -77,4 +79,13 @@ test('formatting keeps the meaning and the comments, and a second run changes no
     { numRuns: 300 },
   );
   expect(changed).toBeGreaterThan(200);
+});
+
+test('the shipped rules are formatted: run `rulec fmt rules` if not', () => {
+  const files = readdirSync(shipped('rules'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.rules'),
+  );
+  const textOf = (file: string) => readFileSync(shipped(`rules/${file}`), 'utf8');
+  expect(files).toContain('geo.rules');
+  expect(files.filter((file) => format(textOf(file)) !== textOf(file))).toEqual([]);
 });
