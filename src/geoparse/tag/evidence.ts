@@ -80,10 +80,10 @@ export function survey(readings: readonly Reading[], { lookUp, rulings }: Source
 }
 
 /** Runs of several words that start and end with a capital. Rules cannot tell "United States" from "Very Cold". */
-function capitalisedRuns({ document: { text }, words }: Reading): string[] {
+function capitalisedRuns({ document: { text }, words, blocked }: Reading): string[] {
   const runs = [];
   for (let first = 0; first < words.length; first++) {
-    if (!isWeighty(words[first])) continue;
+    if (!isWeighty(words[first]) || blocked.overlaps(words[first])) continue;
     for (let last = first + 1; last < first + MOST_WORDS && words.at(last)?.isJoined; last++) {
       if (isWeighty(words[last])) runs.push(text.slice(words[first].start, words[last].end));
       else if (!words[last].isUpper && !words[last - 1].isUpper) break;

@@ -1,5 +1,6 @@
 /** A text as a row of words, in which names are looked for. */
-import { fold } from '../../gazetteer/names/fold.ts';
+import { memoize } from '../../gazetteer/memoize.ts';
+import { fold, NAMES_REMEMBERED } from '../../gazetteer/names/fold.ts';
 import type { Span } from '../../runtime/document.ts';
 
 export interface Word extends Span {
@@ -28,23 +29,20 @@ const JOINT = /^(?:[-'’]|-?[^\S\n]*\n?[^\S\n]*)$/;
 const LONGEST_ABBREVIATION = 2;
 const LONGEST_JOINT = 12;
 
+/** What a word is wherever it stands. */
+const formOf = memoize(
+  (word: string) => ({ key: fold(word), isLower: startsLower(word), isUpper: UPPER.test(word) }),
+  NAMES_REMEMBERED,
+);
+
 export function wordsIn(text: string): Words {
-  const words: Word[] = [];
   let last: Word | undefined;
-  for (const { 0: word, index: start } of text.matchAll(WORD)) {
+  return (text.match(WORD) ?? []).map((word) => {
+    const start = text.indexOf(word, last?.end);
+    const { key, isLower, isUpper } = formOf(word);
     const isJoined = last !== undefined && joins(text, last, start);
-    const isLower = startsLower(word);
-    last = {
-      start,
-      end: start + word.length,
-      key: fold(word),
-      isLower,
-      isUpper: !isLower && UPPER.test(word),
-      isJoined,
-    };
-    words.push(last);
-  }
-  return words;
+    return (last = { start, end: start + word.length, key, isLower, isUpper, isJoined });
+  });
 }
 
 export function startsLower(text: string): boolean {

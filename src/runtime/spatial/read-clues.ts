@@ -112,8 +112,10 @@ function meaning(clue: Clue): string {
 function distinct(clues: readonly Clue[]): Clue[] {
   const seen = new Set<string>();
   let part = 0;
-  return clues.filter((clue) => {
+  return clues.filter((clue, i) => {
     if (clue.type === 'entry') part = clue.start;
+    const hasSpanOf = (other?: Clue): boolean => other?.start === clue.start && other.end === clue.end;
+    if (POSITIONAL.has(clue.type) && !hasSpanOf(clues[i - 1]) && !hasSpanOf(clues[i + 1])) return true;
     const key = `${POSITIONAL.has(clue.type) ? `${clue.start}-${clue.end}` : part} ${meaning(clue)}`;
     return !seen.has(key) && seen.add(key);
   });
