@@ -21,7 +21,17 @@ export function groupMentions(mentions: readonly Mention[], sources: Sources): (
   const groups = groupSpellings(mentions, sources);
   const labelOf = ({ name }: Mention): string => groups.get(fold(name))?.label ?? name;
   const namesakes = partNamesakes(mentions, labelOf, sources.lookUp);
-  return (mention) => namesakes.get(mention) ?? labelOf(mention);
+  return (mention) =>
+    namesakes.get(mention) ??
+    (isOfAnotherKind(mention, sources) ? `${labelOf(mention)} (${mention.kind})` : labelOf(mention));
+}
+
+/** The river Jordan is not the Jordan that every reader knows. */
+function isOfAnotherKind({ text, name, kind = '' }: Mention, { kinds, lookUp, rulings, stops }: Sources): boolean {
+  const classes = kinds.get(kind);
+  if (classes === undefined || text === name || stops.has(fold(name)) || rulings.get(fold(name))?.place) return false;
+  const { renown, place } = lookUp(name);
+  return renown === 'famous' && place !== undefined && !classes.includes(place.featureClass);
 }
 
 /** By folded name. Each spelling joins the group of one that the user has placed or of a commoner one, or starts its own. */

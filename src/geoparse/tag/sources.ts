@@ -9,4 +9,6 @@ export interface Sources {
   readonly rulings: Rulings;
   /** The folded names of the stops on the pack's route: each a place, and no two the same. */
   readonly stops: ReadonlySet<string>;
+  /** The feature classes that fit each kind of mention. */
+  readonly kinds: ReadonlyMap<string, string>;
 }

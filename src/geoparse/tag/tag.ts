@@ -35,7 +35,8 @@ export function tag(
   const spellings = [undefined, ...(tagging.spellings ?? [])];
   const keysOf = (name: string): string[] => spellings.map((spelling) => search.key(name, spelling));
   const stops = new Set(pack.geocoding?.route?.stops.map((stop) => fold(typeof stop === 'string' ? stop : stop.name)));
-  const sources = { keysOf, lookUp: lookUpIn(search), rulings, stops };
+  const kinds = new Map(Object.entries(pack.geocoding?.kinds ?? {}));
+  const sources = { keysOf, lookUp: lookUpIn(search), rulings, stops, kinds };
 
   const readings = documents.map((document) => read(document, pack.matcher, onFault));
   const { evidence, occurrences } = survey(readings, sources);

@@ -27,6 +27,10 @@ test.each([
   expect(placesOf([one, other])).toEqual([one, other]);
 });
 
+test('a river is not the famous town of its name', () => {
+  expect(placesOf(['Boston', 'Boston river'])).toEqual(['Boston', 'Boston (river)']);
+});
+
 test('two stops of the route stay apart', () => {
   const pack = { ...english, geocoding: { route: { stops: ['Memlah', { name: 'Menlah', today: 'Minla' }] } } };
   expect(placesOf(['Memlah', 'Menlah'], { pack })).toEqual(['Memlah', 'Menlah']);
