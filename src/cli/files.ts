@@ -62,7 +62,7 @@ export async function writeFiles(
       sources.refuseToOverwrite(file.path);
       await writeDraft(file, drafts).catch((error: unknown) => Promise.reject(unwritable(error, file.path)));
     }
-    drafts.forEach((draft, target) => renameSync(draft, target));
+    drafts.forEach(moveIntoPlace);
     drafts.clear();
   } finally {
     discard();
@@ -73,6 +73,7 @@ export async function writeFiles(
 
 async function writeDraft({ path, text }: OutputFile, drafts: Map<string, string>): Promise<void> {
   const old = statIfThere(path);
+  if (old?.isDirectory() || /[\\/]$/.test(path)) throw new Fault('this is a folder; name a file in it', { file: path });
   // A device or a named pipe cannot be replaced, only written to.
   if (old && !old.isFile()) return writeTo(path, text);
   if (old) accessSync(path, constants.W_OK);
@@ -81,6 +82,14 @@ async function writeDraft({ path, text }: OutputFile, drafts: Map<string, string
   mkdirSync(dirname(target), { recursive: true });
   drafts.set(target, draft);
   return writeTo(draft, text, old && Number(old.mode));
+}
+
+function moveIntoPlace(draft: string, target: string): void {
+  try {
+    renameSync(draft, target);
+  } catch (error) {
+    throw unwritable(error, target);
+  }
 }
 
 async function writeTo(path: string, text: Text, mode?: number): Promise<void> {

@@ -7,15 +7,20 @@ const QUIET_SECONDS = 1;
 
 let shown: { readonly task: string; readonly bar: CliProgress.SingleBar } | undefined;
 
-/** With a total, shows a bar; without one, the count so far. */
-export function showProgress({ task, done, total }: Progress): void {
-  if (!process.stderr.isTTY || process.uptime() < QUIET_SECONDS) return;
+export function isProgressShown(): boolean {
+  return process.stderr.isTTY && process.uptime() >= QUIET_SECONDS;
+}
+
+/** Shows a bar if there is a total. `count` stands beside it; without a bar it is `done` by default. */
+export function showProgress({ task, done, total }: Progress, count = total > 0 ? undefined : done): void {
+  if (!isProgressShown()) return;
+  const payload = { task: task.replace(/\p{Cc}/gu, ''), count: count?.toLocaleString('en') ?? '' };
   if (shown?.task !== task) {
     hideProgress();
-    shown = { task, bar: createBar(total > 0 ? '{task} {bar} {percentage}%' : '{task}: {count}') };
-    shown.bar.start(total || Infinity, done, { task: task.replace(/\p{Cc}/gu, ''), count: done.toLocaleString('en') });
+    shown = { task, bar: createBar(total > 0 ? '{task} {bar} {percentage}% {count}' : '{task}: {count}') };
+    shown.bar.start(total || Infinity, done, payload);
   }
-  shown.bar.update(done, { count: done.toLocaleString('en') });
+  shown.bar.update(done, payload);
   if (done === total) hideProgress();
 }
 

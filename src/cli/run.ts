@@ -14,10 +14,10 @@ import { VERSION } from '../version.ts';
 import type { ReportOptions } from '../workbench/report.ts';
 import { Abandoned, report, WrongCall } from './exit.ts';
 import { Sources, type OutputFile, type Text, writeFiles } from './files.ts';
+import { InputProgress } from './input-progress.ts';
 import type { RunFlags } from './options.ts';
 import { chooseFormat, HTML, TEXT } from './output-formats.ts';
 import { writeText } from './output.ts';
-import { hideProgress, showProgress } from './progress.ts';
 import { announce, madePrintable, noPaint, type Paint, paintFor, printable } from './terminal.ts';
 
 export type ResultOf<J extends Job> = Extract<Result, { job: J }>;
@@ -32,12 +32,14 @@ export class Run {
   readonly #inputs: readonly string[];
   readonly #flags: RunFlags;
   readonly #versions: Record<string, string>;
+  readonly #progress: InputProgress;
   #gazetteer?: Gazetteer;
 
   private constructor(inputs: readonly string[], flags: RunFlags, pack: Pack) {
     this.pack = pack;
     this.#inputs = inputs;
     this.#flags = flags;
+    this.#progress = new InputProgress(inputs);
     this.#versions = { rulec: VERSION, [`pack ${pack.name}`]: pack.version };
     this.sources = new Sources(pack.files);
     if (flags.output === undefined) return;
@@ -92,7 +94,7 @@ export class Run {
     if (this.#inputs.length === 0 && process.stdin.isTTY) announce('note', 'reading standard input; Ctrl-D ends it');
 
     const options = { format, encoding, textColumn, idColumn, headwordColumn, entries, onSkip };
-    if (yield* withoutFaults(readDocuments(this.#inputs, options))) return;
+    if (yield* withoutFaults(readDocuments(this.#inputs, { ...options, onRead: this.#progress.onRead }))) return;
     announce('warning', 'the input holds no documents');
   }
 
@@ -111,7 +113,7 @@ export class Run {
         return faultOf(document, error);
       }
     };
-    yield* counted(withoutFaults(mapEach(this.documents(), attempt)));
+    yield* this.#progress.track(withoutFaults(mapEach(this.documents(), attempt)));
   }
 
   /** Does a task for each document, on as many threads as `--jobs` says. */
@@ -131,9 +133,10 @@ export class Run {
   ): Promise<void> {
     const { output = '-' } = this.#flags;
     const format = chooseFormat(job, this.#flags);
-    const results = counted(withoutFaults(outcomes));
     const options = { ...this.#writeOptions(job), ...extras };
     const toScreen = output === '-' && process.stdout.isTTY;
+    // On the screen, the results are their own sign of progress.
+    const results = toScreen ? withoutFaults(outcomes) : this.#progress.track(withoutFaults(outcomes));
 
     if (format === TEXT) {
       const paint = output === '-' ? paintFor(process.stdout) : noPaint;
@@ -188,15 +191,6 @@ async function* withoutFaults<Item>(
   }
   if (good === 0 && bad > 0) throw new Abandoned();
   return good;
-}
-
-async function* counted<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
-  let done = 0;
-  for await (const item of items) {
-    yield item;
-    showProgress({ task: 'Documents', done: ++done, total: 0 });
-  }
-  hideProgress();
 }
 
 async function* mapEach<From, To>(items: AsyncIterable<From>, change: (item: From) => To): AsyncGenerator<To> {

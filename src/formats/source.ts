@@ -13,6 +13,8 @@ export interface SourceOptions {
   readonly encoding?: string;
   /** Stands in for the process's standard input. */
   readonly stdin?: AsyncIterable<Uint8Array>;
+  /** Told the size of each piece that is read. */
+  readonly onRead?: (bytes: number) => void;
 }
 
 export interface Source {
@@ -30,12 +32,15 @@ export interface Source {
 /** Enough of a text to tell its format, unless its first line is shorter. */
 const OPENING_LENGTH = 1024;
 
-export async function openSource(path: string, { encoding, stdin }: SourceOptions): Promise<Source> {
+export async function openSource(path: string, { encoding, stdin, onRead }: SourceOptions): Promise<Source> {
   const file = path === STANDARD_INPUT ? 'stdin' : path;
   const decode = createDecoder(file, encoding);
   async function* decodeAll(): AsyncGenerator<string, void> {
     const stream: AsyncIterable<Uint8Array> = path === STANDARD_INPUT ? (stdin ?? process.stdin) : bytesOf(path);
-    for await (const bytes of stream) yield decode(bytes);
+    for await (const bytes of stream) {
+      onRead?.(bytes.length);
+      yield decode(bytes);
+    }
     yield decode();
   }
 

@@ -23,10 +23,7 @@ const SWAPPED_MARK = '\uFFFE';
 export function createDecoder(file: string, encoding?: Encoding): (bytes?: Uint8Array) => string {
   const name = encoding ?? 'utf-8';
   const decoder = strictDecoder(name);
-  const advice =
-    encoding === ALWAYS_UTF8
-      ? 'save it as UTF-8, since --encoding does not apply to it'
-      : 'save it as UTF-8, or name its encoding with --encoding (windows-1250, utf-16, ...)';
+  const advice = adviceFor(file, encoding);
   let line = 1;
   const misfit = (cause: string, soundText: string): Fault =>
     new Fault(`${cause}; ${advice}`, { file, line: line + countLineEnds(soundText) });
@@ -49,6 +46,14 @@ export function createDecoder(file: string, encoding?: Encoding): (bytes?: Uint8
     line += countLineEnds(text);
     return text;
   };
+}
+
+function adviceFor(file: string, encoding: Encoding): string {
+  if (/\.(xlsx?|ods|numbers)$/i.test(file)) return 'save the sheet as CSV, in UTF-8';
+  if (/\.(docx?|odt|pdf)$/i.test(file)) return 'save it as plain text, in UTF-8';
+  if (/\.(zip|gz|bz2|xz|7z)$/i.test(file)) return 'unpack it first';
+  if (encoding === ALWAYS_UTF8) return 'save it as UTF-8, since --encoding does not apply to it';
+  return 'save it as UTF-8, or name its encoding with --encoding (windows-1250, utf-16, ...)';
 }
 
 function countLineEnds(text: string): number {

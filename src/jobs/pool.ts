@@ -5,7 +5,7 @@ import { Fault } from '../fault.ts';
 import type { Result } from '../formats/result.ts';
 import type { Document } from '../runtime/index.ts';
 import { IS_BUILT, shipped } from '../shipped.ts';
-import { type Line, type Task, toPosted } from './task.ts';
+import type { Line, PostedTask } from './task.ts';
 import type { Reply } from './worker.ts';
 
 /** Enough that a worker has something to go on with while the main thread does a batch of its own. */
@@ -19,17 +19,17 @@ function workerArguments(): string[] {
 }
 
 export class Pool {
-  readonly #job: Task['job'];
+  readonly #job: PostedTask['job'];
   readonly #threads: Piscina<readonly Document[], Reply[]>;
   #room: number;
 
-  constructor(task: Task, workers: number) {
+  constructor(task: PostedTask, workers: number) {
     this.#job = task.job;
     this.#room = workers * BATCHES_A_WORKER;
     this.#threads = new Piscina({
       filename: shipped(IS_BUILT ? 'dist/jobs/worker.js' : 'src/jobs/worker.ts'),
       execArgv: workerArguments(),
-      workerData: toPosted(task),
+      workerData: task,
       minThreads: workers,
       maxThreads: workers,
       concurrentTasksPerWorker: BATCHES_A_WORKER,

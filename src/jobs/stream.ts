@@ -1,17 +1,19 @@
 /** Does a task for each of a stream of documents: in order, in flat memory, and on as many threads as pay off. */
 import { availableParallelism } from 'node:os';
-import { setImmediate as letRepliesIn } from 'node:timers/promises';
+import { setImmediate as letEventsIn } from 'node:timers/promises';
 import { Fault } from '../fault.ts';
 import type { Result } from '../formats/result.ts';
 import type { Document } from '../runtime/index.ts';
 import type { Pool } from './pool.ts';
-import { prepare, type Task } from './task.ts';
+import { prepare, type Task, toPosted } from './task.ts';
 
 type Outcome = Result | Fault;
 type OutcomeOf<T extends Task> = Extract<Result, { job: T['job'] }> | Fault;
 
 /** A worker takes about this long to start and warm up, so a shorter run is left to the main thread. */
 const WORTH_THREADS_MS = 700;
+/** Ctrl-C, a closed pipe and a reader who waits for output are noticed only in a pause. */
+const PAUSE_EVERY_MS = 50;
 /** The main thread reads and writes for all, and cannot keep more than these busy. */
 const MAX_AUTOMATIC_JOBS = 8;
 /** A batch is this many characters: enough to be worth a message, few enough to share the work evenly. */
@@ -35,6 +37,7 @@ export async function* performEach<T extends Task>(
   const threads = jobs ?? Math.min(availableParallelism(), MAX_AUTOMATIC_JOBS);
   const team = new Team(task, threads, performHere);
   let aloneMs = threads === 1 ? Infinity : jobs === undefined ? WORTH_THREADS_MS : 0;
+  let lastPause = performance.now();
 
   try {
     for await (const document of documents) {
@@ -43,6 +46,7 @@ export async function* performEach<T extends Task>(
         const outcome = performHere(document);
         aloneMs -= performance.now() - start;
         yield outcome as OutcomeOf<T>;
+        if (start - lastPause > PAUSE_EVERY_MS) lastPause = await letEventsIn(start);
       } else if (team.add(document)) {
         yield* (await team.dispatch()) as OutcomeOf<T>[];
       }
@@ -85,8 +89,8 @@ class Team {
 
   /** Hands the batch out, and gives the outcomes whose turn has come. */
   async dispatch(): Promise<Outcome[]> {
-    this.#pool ??= new (await import('./pool.ts')).Pool(this.#task, this.#threads - 1);
-    await letRepliesIn();
+    this.#pool ??= new (await import('./pool.ts')).Pool(await toPosted(this.#task), this.#threads - 1);
+    await letEventsIn();
     this.#handOut(this.#pool.hasRoom ? this.#pool : undefined);
     return this.#collect(() => this.#isFarAhead());
   }

@@ -2,7 +2,7 @@
 import { Fault, type Whereabouts } from '../fault.ts';
 import type { Parsed, Result } from '../formats/result.ts';
 import type { Gazetteer, SharedGazetteer } from '../gazetteer/index.ts';
-import type { LocateOptions } from '../geoparse/locate/index.ts';
+import type { LocateOptions, Locator } from '../geoparse/locate/index.ts';
 import { dataOf, type Pack, type PackData, packOf } from '../packs/pack.ts';
 import type { Document } from '../runtime/index.ts';
 
@@ -47,21 +47,25 @@ export function faultOf({ file, line }: Whereabouts, error: unknown): Fault {
 }
 
 async function lineMaker(task: Task): Promise<(document: Document) => Line> {
-  if (task.job === 'locate') {
-    const { Locator } = await import('../geoparse/locate/index.ts');
-    const locator = new Locator(task.pack, task.gazetteer, task);
-    return (document) => locator.locate(document);
-  }
-  return (document) => parsed(document, task.pack, task.all);
+  if (task.job === 'parse') return (document) => parsed(document, task.pack, task.all);
+  const locator = await locatorFor(task);
+  return (document) => locator.locate(document);
+}
+
+async function locatorFor(task: LocateTask): Promise<Locator> {
+  const { Locator } = await import('../geoparse/locate/index.ts');
+  return new Locator(task.pack, task.gazetteer, task);
 }
 
 export function parsed({ id, text, headword }: Document, { matcher }: Pack, all?: boolean): Parsed {
   return { id, ...matcher.parse(text, { id, headword, all }) };
 }
 
-export function toPosted(task: Task): PostedTask {
+export async function toPosted(task: Task): Promise<PostedTask> {
   const pack = dataOf(task.pack);
-  return task.job === 'locate' ? { ...task, pack, gazetteer: task.gazetteer.share() } : { ...task, pack };
+  if (task.job === 'parse') return { ...task, pack };
+  (await locatorFor(task)).loadIndexes();
+  return { ...task, pack, gazetteer: task.gazetteer.share() };
 }
 
 export async function fromPosted(task: PostedTask): Promise<Task> {

@@ -37,6 +37,11 @@ describe('writing files', () => {
     expect(statSync(join(folder, 'real.txt')).mode & 0o777).toBe(0o600);
   });
 
+  it.each(['', 'new/'])('refuses a folder', async (name) => {
+    const path = `${folderWith()}/${name}`;
+    await expect(writeFiles([{ path, text: '' }], new Sources())).rejects.toThrow('this is a folder');
+  });
+
   it('makes missing folders', async () => {
     const path = join(folderWith(), 'a/b/c.txt');
     await writeFiles([{ path, text: ['x', 'y'] }], new Sources());

@@ -5,7 +5,8 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { listFiles, readDocuments } from '../../src/formats/documents.ts';
 import { MAX_DOCUMENT_LENGTH } from '../../src/formats/limits.ts';
-import { collect, folderOf, read, readPiped } from './inputs.ts';
+import { folderWith } from '../cli/rulec.ts';
+import { collect, read, readPiped } from './inputs.ts';
 
 const wola = { id: 'a', headword: 'Wola', text: 'Wola, wś; "stara".' };
 const kut = { id: 'b', text: 'Kut\r\non the Tigris' };
@@ -23,13 +24,13 @@ describe('files and folders', () => {
   });
 
   it('does not follow a link round in a circle', () => {
-    const folder = folderOf({ 'a.txt': 'a' });
+    const folder = folderWith({ 'a.txt': 'a' });
     symlinkSync(folder, join(folder, 'loop'));
     expect(listFiles([folder])).toEqual([join(folder, 'a.txt')]);
   });
 
   it('goes on after a missing file and an empty folder', async () => {
-    const items = await collect(readDocuments(['/no/such.txt', folderOf({}), folderOf({ 'a.txt': 'a' })]));
+    const items = await collect(readDocuments(['/no/such.txt', folderWith({}), folderWith({ 'a.txt': 'a' })]));
     expect(items).toMatchObject([
       { message: '/no/such.txt: cannot be read: no such file or directory' },
       { message: expect.stringContaining('holds no file') },
@@ -54,6 +55,11 @@ describe('encodings', () => {
   it('names the line of the first such byte, however far down', async () => {
     const bytes = Buffer.concat([Buffer.from('Łomża\n'.repeat(20_000)), windows1250]);
     expect(await read({ 'a.txt': bytes })).toEqual([expect.stringMatching(/^a\.txt:20001: /)]);
+  });
+
+  it('says what to do with a workbook', async () => {
+    const path = join(folderWith({ 'a.xlsx': 'PK\x03\x04\0' }), 'a.xlsx');
+    expect((await readDocuments([path]).next()).value.message).toContain('save the sheet as CSV');
   });
 
   it('refuses UTF-16 of the other byte order', async () => {

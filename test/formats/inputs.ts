@@ -1,20 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { join } from 'node:path';
 import { Fault } from '../../src/fault.ts';
 import { readDocuments } from '../../src/formats/documents.ts';
-
-/** A temporary folder that holds these files. */
-export function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'rulec-formats-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
+import { folderWith } from '../cli/rulec.ts';
 
 export async function collect(items) {
   const all = [];
@@ -24,7 +11,7 @@ export async function collect(items) {
 
 /** The documents of these files, with a fault's message in the place of each bad one. */
 export async function read(files, options = {}) {
-  const folder = folderOf(files);
+  const folder = folderWith(files);
   return (await collect(readDocuments([folder], options))).map((item) =>
     item instanceof Fault
       ? item.message.replace(join(folder, '/'), '')

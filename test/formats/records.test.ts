@@ -2,9 +2,10 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { readBrat } from '../../src/formats/brat.ts';
 import { numberField, readRecords, textField } from '../../src/formats/records.ts';
-import { collect, folderOf } from './inputs.ts';
+import { folderWith } from '../cli/rulec.ts';
+import { collect } from './inputs.ts';
 
-const fileOf = (name, content) => join(folderOf({ [name]: content }), name);
+const fileOf = (name, content) => join(folderWith({ [name]: content }), name);
 
 it.each([
   ['gold.csv', 'Gold\nName;Latitude;lon\nŁomża;53,18;\n'.normalize('NFD')],

@@ -25,7 +25,10 @@ const DEFAULT_LIMIT = 10;
 const DEFAULT_RADIUS_KM = 50;
 
 export default function (program: Command): void {
-  const gazetteer = program.command('gazetteer').description('add, list, remove and search gazetteers');
+  const gazetteer = program
+    .command('gazetteer')
+    .description('add, list, remove and search gazetteers')
+    .configureHelp({});
   const listing = (command: Command): Command =>
     addGazetteer(command)
       .option('--encoding <name>', 'of your gazetteers, if they are not UTF-8')

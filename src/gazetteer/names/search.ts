@@ -52,6 +52,10 @@ export class NameSearch {
     this.#indexes(this.#spellers[0]);
   }
 
+  loadIndexes(): void {
+    for (const speller of this.#spellers) this.#indexes(speller);
+  }
+
   /** The places that `name` may mean, each once: by score, then the more trusted source, then the larger. */
   search(name: string, options: SearchOptions = {}): NameMatch[] {
     if (name.length > LONGEST_NAME) return [];

@@ -40,6 +40,10 @@ export class Atlas {
     );
   }
 
+  loadIndexes(): void {
+    this.#names.loadIndexes();
+  }
+
   /** In the whole region, unless the options say otherwise. */
   search(name: string, options: SearchOptions): Candidate[] {
     return this.#names.search(name, options).map(candidateOf);

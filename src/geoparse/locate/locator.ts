@@ -40,6 +40,11 @@ export class Locator {
     this.#options = options;
   }
 
+  /** Loads into the gazetteer the indexes that would wait for their first use, so that threads can share them. */
+  loadIndexes(): void {
+    this.#atlas.loadIndexes();
+  }
+
   /** Throws a `Fault` if the entry exceeds the matcher's budget. */
   locate(entry: Entry): LocatedEntry {
     const parts = partsOf(entry, readClues(this.#pack.matcher, entry)).map((part) => this.#place(part, entry));
