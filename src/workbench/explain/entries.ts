@@ -1,7 +1,6 @@
 /** What `locate` found, as the page shows it. */
 import { decisionOn, type Entry } from '../../geoparse/locate/index.ts';
 import type { Anchor, ClueStatus, LocatedEntry, LocatedPlace, Rival } from '../../geoparse/locate/located.ts';
-import { rounded } from '../../geoparse/output.ts';
 import { azimuth, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
 import { compassPoint, count, km } from '../figures.ts';
 import type { Candidate, Explained, ShownClue } from '../model.ts';
@@ -43,7 +42,7 @@ function confidenceOf({ radiusKm, probability = 1, basis, clues }: LocatedPlace)
   // A cross-reference with no clues of its own is rightly nowhere.
   const isReference = clues.some(({ type }) => type === 'see') && !clues.some(({ status }) => status);
   if (basis === 'correction' || (radiusKm === null && isReference)) return 1;
-  return radiusKm === null ? 0 : rounded(probability / (1 + (radiusKm / VAGUE_KM) ** 2), 4);
+  return radiusKm === null ? 0 : probability / (1 + (radiusKm / VAGUE_KM) ** 2);
 }
 
 function reasonOf({ basis, record, reason }: LocatedPlace): string {
