@@ -3,7 +3,7 @@ import { type Gazetteer, type PlaceRecord, PRIORITY } from '../gazetteer/index.t
 import type { Verdict } from '../geoparse/geocode/decisions.ts';
 import type { Document } from '../runtime/document.ts';
 import { type Corrections, type Orphan, verdictOf } from './corrections.ts';
-import { findQuote } from './quotes.ts';
+import { findOpening } from './quotes.ts';
 
 /** `at` is an offset in the sub-entry that it is about; `index` is its place among the corrections. */
 export type EntryDecision = Verdict & { readonly at: number; readonly index: number };
@@ -26,7 +26,7 @@ export class EntryDecisions {
     return (this.#byId.get(keyOf(id)) ?? []).flatMap((index) => {
       this.#seenIds.add(keyOf(id));
       const correction = this.#corrections.entries[index];
-      const found = correction.text ? findQuote(text, { text: correction.text }).at(0) : { start: 0, end: 0 };
+      const found = findOpening(text, correction.text ?? '');
       if (!found) return [];
       this.#claimed.add(index);
       // The middle of the words stays in their sub-entry though new rules start it a little later.

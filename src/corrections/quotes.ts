@@ -15,6 +15,11 @@ export function findQuote(text: string, quote: Omit<Quote, 'document'>): Span[] 
   return [...new Map(spans)].map(([start, end]) => ({ start, end }));
 }
 
+/** The first place where the words stand. That is mostly the very start, which takes no regexp to tell. */
+export function findOpening(text: string, words: string): Span | undefined {
+  return text.startsWith(words) ? { start: 0, end: words.length } : findQuote(text, { text: words }).at(0);
+}
+
 /** Quotes a mention, with as much round it as tells it from the others. */
 export function quoteMention({ id, text }: Document, { start, end }: Span): Quote {
   for (let reach = CONTEXT; ; reach *= 2) {
@@ -32,7 +37,7 @@ export function quoteMention({ id, text }: Document, { start, end }: Span): Quot
 export function quoteOpening(text: string, { start, end }: Span): string {
   for (let reach = OPENING; ; reach *= 2) {
     const words = tidy(text.slice(start, Math.min(end, wordEdge(text, start + reach, 1))));
-    if (start + reach >= end || findQuote(text, { text: words })[0].start >= start) return words;
+    if (start + reach >= end || (findOpening(text, words)?.start ?? 0) >= start) return words;
   }
 }
 

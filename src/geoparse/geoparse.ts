@@ -27,11 +27,11 @@ export function geocoderFor(
   options: GeoparseOptions,
 ): Promise<Geocoder> {
   const { names = [], decisions = [] } = options;
-  const tagged = tag(documents, pack, gazetteer, { ...options, names: [...names, ...decisions.flatMap(rulingOf)] });
+  const tagged = tag(documents, pack, gazetteer, { ...options, names: [...decisions.flatMap(rulingOf), ...names] });
   return Geocoder.of(tagged, pack, gazetteer, options);
 }
 
 /** A place that the user has ruled on stays a place, whatever becomes of the rule that found it. */
 function rulingOf({ place, verdict, only }: PlaceDecision): NameRuling[] {
-  return verdict === 'not-a-place' || only ? [] : [{ name: place, verdict: 'place' }];
+  return verdict === 'not-a-place' || only ? [] : [{ name: place, verdict: 'place', mayBeShared: true }];
 }

@@ -1,5 +1,9 @@
 /** Corrections as `locate` and `geoparse` apply them. */
 import { expect, test } from 'vitest';
+import { gazetteerOf } from '../../src/gazetteer/index.ts';
+import type { PlaceDecision } from '../../src/geoparse/geocode/decisions.ts';
+import { geoparse } from '../../src/geoparse/geoparse.ts';
+import { loadPack } from '../../src/packs/index.ts';
 import { rulec } from '../cli/rulec.ts';
 import { DIARY, DICTIONARY, onDisk } from '../workbench/corpora.ts';
 
@@ -51,6 +55,23 @@ places:
   expect(called('Lynch')).toEqual([]);
   expect(stderr).toMatch(/mine\.yaml:11:\d+: kept but not applied: the input does not mention "Ctesiphon"/);
   expect(status).toBe(0);
+});
+
+test('pinning a town does not make a place of the ship that has its name', async () => {
+  const text =
+    'He came from Mossul. The steamer Mossul is here, and the steamer Mossul sails. Then Mossul went in to discharge.';
+  const [pack, gazetteer] = [
+    await loadPack('svoboda'),
+    gazetteerOf([{ name: 'Mossul', lat: 36.3, lon: 43.1, population: 500_000 }]),
+  ];
+  const starts = async (decisions: PlaceDecision[]) =>
+    (await geoparse([{ id: '1', text }], pack, gazetteer, { decisions })).documents[0].mentions.map(
+      ({ start }) => start,
+    );
+  expect([await starts([]), await starts([{ place: 'Mossul', verdict: 'pin', lat: 36, lon: 43 }])]).toEqual([
+    [13],
+    [13],
+  ]);
 });
 
 test('a faulty file stops the run at its line', async () => {

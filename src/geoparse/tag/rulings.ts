@@ -7,6 +7,8 @@ export interface NameRuling {
   readonly verdict: 'place' | 'not-a-place';
   /** The place that it is a spelling of. Names with different places are never grouped. */
   readonly place?: string;
+  /** Where the text gives the name to a ship or a person too, it is a place only in context. */
+  readonly mayBeShared?: boolean;
 }
 
 /** By folded name. */

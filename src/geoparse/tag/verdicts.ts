@@ -34,7 +34,9 @@ const RUN_ON = { ratio: 8, mostWeight: 2 };
 export function judge(evidence: ReadonlyMap<string, Evidence>, sources: Sources): Verdicts {
   const verdicts = weigh(evidence, sources);
   for (const key of runOnNames(evidence, verdicts, sources)) verdicts.delete(key);
-  for (const [key, { verdict }] of sources.rulings) verdicts.set(key, verdict === 'place' ? 'everywhere' : 'rejected');
+  for (const [key, { verdict, mayBeShared }] of sources.rulings) {
+    if (!mayBeShared || !verdicts.has(key)) verdicts.set(key, verdict === 'place' ? 'everywhere' : 'rejected');
+  }
   return verdicts;
 }
 

@@ -58,6 +58,7 @@ const asItStands = ({ point, record }: Site): Ruling => ({ verdict: 'pin', ...po
 export function accept(): void {
   const site = selectedSite();
   if (site?.point) rule(asItStands(site));
+  else if (site) inform(`${site.name} has no point to accept. Place it, or mark it unknown.`);
 }
 
 export function pick(index: number): void {
