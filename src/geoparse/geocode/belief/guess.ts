@@ -27,6 +27,8 @@ const TALKED_OF_KM = 400;
 const HALF_SURE_KM = 10;
 /** A candidate is chosen at these odds against the place being unlisted: below even, as it is the more useful answer. */
 const LEAST_ODDS = 0.5;
+/** A rejected candidate is still named if it has this much of the belief. */
+const WORTH_NAMING = 0.03;
 /** Namesakes this close, such as a town and its old quarter, back one another. */
 const SAME_SPOT_KM = 12;
 
@@ -74,9 +76,10 @@ export function choose(beliefs: readonly Belief[], guess?: Guess, neighbour?: Po
     const confidence = (unlisted * HALF_SURE_KM) / (HALF_SURE_KM + guess.radiusKm);
     return { placement: placeAt(guess, guess.radiusKm, guess.how, guess.reason), confidence };
   }
-  const lack = best
-    ? `the best candidate, ${best.place.name} (${best.reason}), is not credible`
-    : 'no gazetteer lists it';
+  const lack =
+    best && beliefs[0].share >= WORTH_NAMING
+      ? `the best candidate, ${best.place.name} (${best.reason}), is not credible`
+      : 'no gazetteer lists it';
   return { placement: nowhere(`${lack}, and the text does not say where it is`), confidence: 0 };
 }
 

@@ -6,6 +6,7 @@ import {
   destination,
   distanceKm,
   EARTH_RADIUS_KM,
+  KM_PER_DEGREE,
   type Point,
   RADIANS,
 } from '../../../runtime/spatial/sphere.ts';
@@ -15,7 +16,7 @@ import { decided, nowhere, placeAt, pointOf, type Resolution, type Resolutions }
 import type { RankWeights } from '../settings.ts';
 import { similarity } from '../similarity.ts';
 import { bestOf, type Shortlists } from './baselines.ts';
-import { clusterMates } from './clusters.ts';
+import { clustersOf } from './clusters.ts';
 
 export type Features = Record<keyof RankWeights, number>;
 
@@ -48,12 +49,12 @@ export class ClusterRank {
     }
     // The others in a cluster are taken to lie where the remaining features put them.
     const provisional = this.rank(EVEN_WEIGHTS);
-    for (const [toponym, mates] of clusterMates(corpus, stopWords)) {
-      const points = mates.flatMap((mate) => positionOf(mate, provisional) ?? []);
-      for (const { candidate, features } of this.ranked.get(toponym) ?? []) {
-        features.cluster = nearness(
-          points.reduce((least, point) => Math.min(least, distanceKm(candidate.place, point)), FARTHEST_KM),
-        );
+    for (const cluster of clustersOf(corpus, stopWords)) {
+      const points = cluster.map((member) => positionOf(member, provisional));
+      for (const [own, toponym] of cluster.entries()) {
+        for (const { candidate, features } of this.ranked.get(toponym) ?? []) {
+          features.cluster = nearness(nearestKm(candidate.place, points, own));
+        }
       }
     }
   }
@@ -89,6 +90,17 @@ function featuresOf(toponym: Toponym, { name, place }: Candidate, track?: readon
     cluster: 0,
     crossTrack: track ? nearness(crossTrackKm(place, ...track)) : 0,
   };
+}
+
+/** The distance to the nearest of the points, leaving out that at `own`. */
+function nearestKm(from: Point, points: readonly (Point | undefined)[], own: number): number {
+  let least = FARTHEST_KM;
+  for (let at = 0; at < points.length; at++) {
+    const point = points[at];
+    if (!point || at === own || Math.abs(point.lat - from.lat) * KM_PER_DEGREE >= least) continue;
+    least = Math.min(least, distanceKm(from, point));
+  }
+  return least;
 }
 
 function nearness(km: number): number {

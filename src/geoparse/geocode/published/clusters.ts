@@ -1,31 +1,46 @@
 /** Groups toponyms by the words that the text uses round them. */
-import clustering from 'density-clustering';
 import { tokenize } from '../../../runtime/index.ts';
 import type { Corpus, Page, Toponym } from '../corpus.ts';
 
 /** The paper's window, in words; half of it lies on each side. */
 const WINDOW = 20;
-/** DBSCAN's settings, which the paper does not give. The distance is 1 less the cosine. */
+/** DBSCAN's radius, which the paper does not give. The distance is 1 less the cosine. */
 const EPSILON = 0.6;
-const LEAST_CLUSTER = 2;
 
-/** For each toponym, the others in its cluster. One that is in no cluster has none. */
-export function clusterMates(corpus: Corpus, stopWords: readonly string[]): Map<Toponym, Toponym[]> {
-  const { toponyms } = corpus;
+/**
+ * DBSCAN with clusters of two or more, in which every point that has a neighbour is a core point. A toponym leaves the
+ * index once it is in a cluster, so that dense clusters cost little; the libraries take cubic time on them.
+ */
+export function clustersOf(corpus: Corpus, stopWords: readonly string[]): Toponym[][] {
   const vectors = contextVectors(corpus, new Set(stopWords));
-  const sets = toponyms.map((toponym) => vectors.get(toponym) ?? new Set<string>());
-  const numbers = toponyms.map((_, number) => [number]);
-  const clusters = new clustering.DBSCAN().run(
-    numbers,
-    EPSILON,
-    LEAST_CLUSTER,
-    ([a], [b]) => 1 - cosine(sets[a], sets[b]),
-  );
-  return new Map(
-    clusters.flatMap((cluster) =>
-      cluster.map((own) => [toponyms[own], cluster.filter((other) => other !== own).map((other) => toponyms[other])]),
-    ),
-  );
+  const wordsOf = (toponym: Toponym): ReadonlySet<string> => vectors.get(toponym) ?? new Set();
+  const unclustered = new Map<string, Set<Toponym>>();
+  for (const [toponym, words] of vectors) {
+    for (const word of words) unclustered.set(word, (unclustered.get(word) ?? new Set<Toponym>()).add(toponym));
+  }
+  const loose = new Set(vectors.keys());
+  const take = (toponym: Toponym): Toponym => {
+    loose.delete(toponym);
+    for (const word of wordsOf(toponym)) unclustered.get(word)?.delete(toponym);
+    return toponym;
+  };
+
+  const clusters: Toponym[][] = [];
+  for (const seed of loose) {
+    const cluster = [take(seed)];
+    for (const member of cluster) {
+      const words = wordsOf(member);
+      const shared = new Map<Toponym, number>();
+      for (const word of words) {
+        for (const other of unclustered.get(word) ?? []) shared.set(other, (shared.get(other) ?? 0) + 1);
+      }
+      for (const [other, count] of shared) {
+        if (1 - count / Math.sqrt(words.size * wordsOf(other).size) < EPSILON) cluster.push(take(other));
+      }
+    }
+    if (cluster.length > 1) clusters.push(cluster);
+  }
+  return clusters;
 }
 
 /** The union of the one-hot vectors of all the words round a toponym's mentions, as a set. */
@@ -48,11 +63,4 @@ function contentWords({ text }: Page, stopWords: ReadonlySet<string>): { start: 
   return tokenize(text)
     .map(({ start, end }) => ({ start, word: text.slice(start, end).toLowerCase() }))
     .filter(({ word }) => /^[\p{L}\p{N}]/u.test(word) && !stopWords.has(word));
-}
-
-function cosine(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
-  if (a.size > b.size) return cosine(b, a);
-  let shared = 0;
-  for (const word of a) if (b.has(word)) shared++;
-  return shared && shared / Math.sqrt(a.size * b.size);
 }
