@@ -4,7 +4,7 @@ import type { MatchOptions, Span, Value } from '../runtime/index.ts';
 import type { Engine } from '../runtime/match/engine.ts';
 import { Search } from '../runtime/match/search.ts';
 import { CRITERIA } from '../runtime/match/select.ts';
-import { cluePhrases } from '../runtime/spatial/read-clues.ts';
+import { cluePhrases } from '../runtime/spatial/clue-phrases.ts';
 import { isTrue } from '../runtime/value/operators.ts';
 import type { Step, Trace } from './trace.ts';
 

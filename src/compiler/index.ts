@@ -15,6 +15,7 @@ import { link } from './link/link.ts';
 import { buildTables, type Lowered } from './lower/build-tables.ts';
 import { extractBlocks } from './lower/extract-blocks.ts';
 import { extractConjunctions } from './lower/extract-conjunctions.ts';
+import { extractLookbehinds } from './lower/extract-lookbehinds.ts';
 import { type File, loadFiles, type Read } from './parse/load-files.ts';
 import { readRulesOrList } from './read.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -37,7 +38,7 @@ const checks = [
 
 /** Takes a rule set that has passed the checks. */
 export function lower(ruleSet: RuleSet): Lowered {
-  return buildTables(extractConjunctions(extractBlocks(ruleSet)));
+  return buildTables(extractConjunctions(extractLookbehinds(extractBlocks(ruleSet))));
 }
 
 export interface CompileOptions {

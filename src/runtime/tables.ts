@@ -35,10 +35,16 @@ export interface Mend extends Regexp {
 export type WordTest =
   | { readonly kind: 'folded'; readonly words: readonly string[] }
   | { readonly kind: 'exact'; readonly word: string }
-  | ({ readonly kind: 'regexp' } & Regexp)
+  | ({ readonly kind: 'regexp'; readonly affixes?: Affixes } & Regexp)
   | { readonly kind: 'stem'; readonly language: string; readonly stem: string }
   | { readonly kind: 'fuzzy'; readonly word: string; readonly edits: number }
   | { readonly kind: 'or' | 'and' | 'nor'; readonly operands: readonly number[] };
+
+/** Every word that fits has one of these texts at that side of its `affixKey`. */
+export interface Affixes {
+  readonly side: 'start' | 'end';
+  readonly texts: readonly string[];
+}
 
 export interface PhraseType {
   readonly name: string;
@@ -82,7 +88,7 @@ export interface Rule {
 
 /** A condition on a position between simple phrases. */
 export type Guard =
-  | { readonly kind: 'start' | 'end' | 'glued' | 'newline' }
+  | { readonly kind: 'glued' | 'newline' }
   /** The simple phrase `offset` from here passes `test`: a lookaround that needs no search. */
   | { readonly kind: 'word'; readonly negated: boolean; readonly offset: 0 | -1; readonly test: number }
   /** The pattern at `state` does not fit just the next simple phrase. */

@@ -5,8 +5,8 @@
  *     a <- "x" and(b, c)     becomes     a <- "x" inline     inline <- and(b, c)
  */
 import { mapParts, type Pattern, type Rule, type RuleSet, type Type } from '../rule-set.ts';
-import { canBeEmpty, capturesOf, isOneWord, isWordTest } from '../shapes.ts';
-import { addedType } from './added-type.ts';
+import { capturesOf, isOneWord, isWordTest } from '../shapes.ts';
+import { addedType, standIn } from './added-type.ts';
 
 export function extractConjunctions(ruleSet: RuleSet): RuleSet {
   const types: Type[] = [];
@@ -29,20 +29,9 @@ export function extractConjunctions(ruleSet: RuleSet): RuleSet {
     const type = addedType(owner.type.name, 'inline', at);
     types.push(type);
     rules.push({ type, pattern: inner, priority: 0, owner, at });
-    const phrase: Pattern = { kind: 'phrase', types: [type], at };
-    return canBeEmpty(inner) ? { kind: 'or', parts: [phrase, emptyMatches(inner)], at } : phrase;
+    return standIn(type, inner);
   }
 
   const owners = ruleSet.rules.map((rule) => ({ ...rule, pattern: extract(rule.pattern, rule), owner: rule }));
   return { ...ruleSet, types: [...ruleSet.types, ...types], rules: [...owners, ...rules] };
-}
-
-/** The pattern held to its matches of zero tokens, which no phrase can stand for. */
-function emptyMatches(pattern: Pattern): Pattern {
-  const { at } = pattern;
-  if (!canBeEmpty(pattern)) return { kind: 'or', parts: [], at };
-  if (pattern.kind === 'look') return pattern;
-  if (pattern.kind === 'repeat')
-    return pattern.min === 0 ? { kind: 'sequence', parts: [], at } : emptyMatches(pattern.body);
-  return mapParts(pattern.kind === 'and' ? { ...pattern, kind: 'sequence' } : pattern, emptyMatches);
 }

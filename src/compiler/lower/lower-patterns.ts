@@ -71,7 +71,7 @@ export class PatternLowering {
       case 'capture':
         return this.capture(pattern, next, setting, slots);
       case 'anchor':
-        return guard({ kind: pattern.anchor }, next);
+        return guard(this.anchor(pattern), next);
       case 'look':
         return guard(this.lookaround(pattern, setting), next);
       case 'not':
@@ -110,6 +110,17 @@ export class PatternLowering {
     if (slot < 0) return this.node(body, next, setting, slots);
     if (isOneStep(body)) return this.node(body, next, setting, [...slots, slot]);
     return { kind: 'mark', mark: slot, next: this.node(body, { kind: 'mark', mark: ~slot, next }, setting) };
+  }
+
+  /** The text's edges are where there is no word. */
+  private anchor({ anchor, at }: Part<'anchor'>): Guard {
+    if (anchor !== 'start' && anchor !== 'end') return { kind: anchor };
+    return {
+      kind: 'word',
+      negated: true,
+      offset: anchor === 'start' ? -1 : 0,
+      test: this.wordTests.of({ kind: 'any', at }),
+    };
   }
 
   private lookaround({ body, behind, negated }: Part<'look'>, { names }: Setting): Guard {

@@ -7,6 +7,7 @@ import { partsOf, type Pattern } from '../rule-set.ts';
 import { memoized } from '../shapes.ts';
 import { POLISH, stemmerOf } from '../stemmers.ts';
 import type { RegexpLiteral } from '../syntax.ts';
+import { affixesOf } from './affixes.ts';
 import { Pool } from './pool.ts';
 
 export class WordTests {
@@ -47,7 +48,10 @@ export class WordTests {
   }
 }
 
-const regexpTest = memoized((regexp: RegexpLiteral): WordTest => ({ kind: 'regexp', ...translateRegexp(regexp) }));
+const regexpTest = memoized((written: RegexpLiteral): WordTest => {
+  const regexp = translateRegexp(written);
+  return { kind: 'regexp', ...regexp, affixes: affixesOf(regexp.source) };
+});
 
 function wordTest(word: string, exact: boolean): WordTest {
   return exact ? { kind: 'exact', word } : { kind: 'folded', words: [word] };

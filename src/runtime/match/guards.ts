@@ -32,10 +32,6 @@ export class Guards {
         return tokens.isGlued(position);
       case 'not':
         return position < tokens.count && !this.fits(guard.state, position, position + 1);
-      case 'start':
-        return position === 0;
-      case 'end':
-        return position === tokens.count;
       case 'newline':
         return tokens.isLineBreak(position);
     }

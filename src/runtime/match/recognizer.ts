@@ -16,6 +16,9 @@ type Way = readonly [edge: number, guards: readonly number[]];
 interface Fork {
   readonly guard: number;
   readonly ways: readonly Way[];
+  /** What is left once the guard has failed, and once it has held. Each is found when first needed. */
+  failed: Move | undefined;
+  held: Move | undefined;
 }
 
 const BYTES_AN_ENTRY = 8;
@@ -27,8 +30,6 @@ export class Recognizer {
   private readonly forks: Fork[] = [];
   /** The state that a positive move reaches in front of a word of a class. */
   readonly enter = new PairMap((move, wordClass) => this.stateOf(this.openEdges(move, wordClass)));
-  /** What is left of `-fork`'s move once its guard has failed (0) or held (1). */
-  private readonly decide = new PairMap((fork, held) => this.afterGuard(this.forks[fork - 1], held === 1));
   readonly union = new PairMap((a, b) => this.stateOf(ascending([...this.states.edges(a), ...this.states.edges(b)])));
   readonly direction: Direction;
   /** By positive move: the edges that leave its states. */
@@ -60,13 +61,19 @@ export class Recognizer {
   /** The edges of one of the automaton's states that the word in front of a position leaves open. */
   edgesAt(automatonState: number, position: number): readonly number[] {
     const wordClass = this.engine.vocabulary.classAt(position - this.direction);
-    return this.states.edges(this.enter.get(this.entrance(automatonState), wordClass));
+    const move = this.entrance(automatonState);
+    return this.states.edges(this.enter.known(move, wordClass) ?? this.enter.learn(move, wordClass));
   }
 
   /** What the guards leave of a move at a position. */
   decided(undecided: Move, position: number): Move {
     let move = undecided;
-    while (move < 0) move = this.decide.get(-move, Number(this.engine.guards.holds(this.forks[~move].guard, position)));
+    while (move < 0) {
+      const fork = this.forks[~move];
+      move = this.engine.guards.holds(fork.guard, position)
+        ? (fork.held ??= this.afterGuard(fork, true))
+        : (fork.failed ??= this.afterGuard(fork, false));
+    }
     return move;
   }
 
@@ -149,7 +156,11 @@ export class Recognizer {
     if (questions.length === 0) return this.moveTo(sure);
     const guard = questions.find((index) => !('state' in this.engine.tables.guards[index])) ?? questions[0];
     const key = ways.map(([edge, guards]) => `${target[edge]}:${guards.join(' ')}`);
-    return this.interned(this.known.forks, key, () => -this.forks.push({ guard, ways }));
+    return this.interned(
+      this.known.forks,
+      key,
+      () => -this.forks.push({ guard, ways, failed: undefined, held: undefined }),
+    );
   }
 
   private afterGuard({ guard, ways }: Fork, held: boolean): Move {

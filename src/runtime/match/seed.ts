@@ -23,23 +23,22 @@ const INITIAL = /^\p{Lu}\p{L}{0,3}$/u;
 export function seedHeadword({ tokens, vocabulary, chart }: Engine, type: number, headword: string): void {
   const words = wordsOf(headword).map(fold);
   if (words.length === 0) return;
-  const foldedAt = (token: number): string => (token < tokens.count ? vocabulary.folded[vocabulary.word[token]] : '');
-  const isInitial = (token: number, word: string): boolean =>
+  const { word, folded, spelling } = vocabulary;
+  const foldedAt = (token: number): string => (token < tokens.count ? folded[word[token]] : '');
+  const isInitial = (token: number, whole: string): boolean =>
     foldedAt(token + 1) === '.' &&
-    word.length > foldedAt(token).length &&
-    word.startsWith(foldedAt(token)) &&
-    INITIAL.test(tokens.slice(token, token + 1));
+    whole.length > foldedAt(token).length &&
+    whole.startsWith(foldedAt(token)) &&
+    INITIAL.test(spelling[word[token]]);
 
   const firstUnit = words[0].charCodeAt(0);
   for (let start = 0; start < tokens.count; start++) {
-    if (foldedAt(start).charCodeAt(0) !== firstUnit) continue;
+    if (folded[word[start]].charCodeAt(0) !== firstUnit) continue;
     let end = start;
-    const whole = words.every((word) => {
-      const length = foldedAt(end) === word ? 1 : isInitial(end, word) ? 2 : 0;
-      end += length;
-      return length > 0;
-    });
-    if (whole) chart.add(type, start, end, 0);
+    for (let index = 0; index < words.length && end >= 0; index++) {
+      end = foldedAt(end) === words[index] ? end + 1 : isInitial(end, words[index]) ? end + 2 : -1;
+    }
+    if (end >= 0) chart.add(type, start, end, 0);
     if (words.length > 1 && isInitial(start, words[0])) chart.add(type, start, start + 2, 0);
   }
 }

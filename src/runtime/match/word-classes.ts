@@ -2,6 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { Stemmers } from '../stem/stemmer.ts';
 import type { WordTest } from '../tables.ts';
+import { AffixIndex } from './affix-index.ts';
 
 type Predicate = (word: string, folded: string) => boolean;
 
@@ -17,23 +18,33 @@ export class WordClasses {
   private readonly tests: readonly WordTest[];
   /** However many literals and stems there are, a word meets them all in one look-up. */
   private readonly literals = new Map<string, number[]>();
-  private readonly predicates: (readonly [number, Predicate])[] = [];
+  private readonly others = new AffixIndex();
+  /** By test, each made when a word first needs it. */
+  private readonly predicates: (Predicate | undefined)[];
   private readonly bySignature = new Map<string, number>();
+  private readonly stemmers: Stemmers;
 
   constructor(tests: readonly WordTest[], stemmers: Stemmers) {
     this.tests = tests;
+    this.stemmers = stemmers;
+    this.predicates = tests.map(() => undefined);
     this.answers[NO_WORD] = new Uint8Array(tests.length);
     tests.forEach((test, index) => {
-      const predicate = predicateOf(test, stemmers);
-      if (predicate) this.predicates.push([index, predicate]);
-      if (test.kind !== 'folded') return;
-      for (const word of test.words) this.literals.set(word, [...(this.literals.get(word) ?? []), index]);
+      if (test.kind === 'folded') {
+        for (const word of test.words) if (!this.literals.get(word)?.push(index)) this.literals.set(word, [index]);
+      } else if (!('operands' in test)) {
+        this.others.add(index, test.kind === 'regexp' ? test.affixes : undefined);
+      }
     });
   }
 
   classify(word: string, folded: string): number {
     const passed = this.literals.get(folded)?.slice() ?? [];
-    for (const [index, predicate] of this.predicates) if (predicate(word, folded)) passed.push(index);
+    for (const test of this.others.candidates(word)) {
+      if (passed.includes(test)) continue;
+      if ((this.predicates[test] ??= predicateOf(this.tests[test], this.stemmers))(word, folded)) passed.push(test);
+    }
+    passed.sort((a, b) => a - b);
     const signature = passed.join();
     let wordClass = this.bySignature.get(signature);
     if (wordClass === undefined) {
@@ -56,7 +67,7 @@ export class WordClasses {
   }
 }
 
-function predicateOf(test: WordTest, stemmers: Stemmers): Predicate | undefined {
+function predicateOf(test: WordTest, stemmers: Stemmers): Predicate {
   switch (test.kind) {
     case 'exact':
       return (word) => word === test.word;
@@ -74,6 +85,6 @@ function predicateOf(test: WordTest, stemmers: Stemmers): Predicate | undefined 
       return (_, folded) => Math.abs(folded.length - word.length) <= edits && distance(folded, word) <= edits;
     }
     default:
-      return undefined;
+      throw new TypeError(`A test of kind "${test.kind}" needs no predicate.`);
   }
 }

@@ -2,8 +2,19 @@
 import type { Document } from '../document.ts';
 import type { Engine } from '../match/engine.ts';
 import type { Matcher } from '../match/matcher.ts';
-import { type Fields, isList, isRecord } from '../value/operators.ts';
+import type { Value } from '../match/phrase.ts';
+import { equal, type Fields, isList, isRecord } from '../value/operators.ts';
+import { cluePhrases } from './clue-phrases.ts';
 import type { Clue, ClueType } from './clues.ts';
+
+/** A clue before it is one object. */
+interface Found {
+  readonly type: ClueType;
+  readonly start: number;
+  readonly end: number;
+  readonly rule: string;
+  fields: Fields;
+}
 
 /** These are events in the text, so two that say the same in different places are not equal. */
 const POSITIONAL: ReadonlySet<ClueType> = new Set(['entry', 'scope', 'toponym', 'passage']);
@@ -15,108 +26,83 @@ export function readClues(matcher: Matcher, document: Document): Clue[] {
 
 /** The same, of the text whose chart an engine holds. */
 export function cluesIn(engine: Engine): Clue[] {
-  const clues = cluePhrases(engine).flatMap((phrase) => cluesOf(engine, phrase));
-  return distinct(
-    applyScopes(clues.sort((a, b) => a.start - b.start || b.end - a.end || scopeFirst(b) - scopeFirst(a))),
-  );
-}
-
-const scopeFirst = (clue: Clue): number => Number(clue.type === 'scope');
-
-/** The clues in the final phrases' trees, those that lost only to clues of other types, and every scope. */
-export function cluePhrases(engine: Engine): number[] {
-  const { chart, tables, tokens, selector, derivations } = engine;
-  const typeOf = (phrase: number): ClueType | undefined => tables.types[chart.type(phrase)].clue?.type;
-  const read: number[] = [];
-  /** By token: a bit for each type of clue that has been read over it. All are set under a final phrase that is no clue. */
-  const claims = new Int32Array(tokens.count);
-  const bits = new Map<ClueType, number>();
-  const bitOf = (type: ClueType): number => bits.get(type) ?? (bits.set(type, 1 << bits.size), bitOf(type));
-  const claimsOn = (phrase: number): number => {
-    let all = 0;
-    for (let token = chart.start(phrase); token < chart.end(phrase); token++) all |= claims[token];
-    return all;
-  };
-
-  function take(phrase: number): void {
-    const type = typeOf(phrase);
-    if (type !== undefined && type !== 'scope') {
-      read.push(phrase);
-      for (let token = chart.start(phrase), bit = bitOf(type); token < chart.end(phrase); token++) claims[token] |= bit;
-    }
-    engine.descend(phrase);
-    for (const child of derivations.children(phrase)) take(child);
-    engine.ascend();
-  }
-
-  for (const final of selector.finals()) {
-    take(final);
-    if (typeOf(final) === undefined) claims.fill(~0, chart.start(final), chart.end(final));
-  }
-  const isUnclaimed = (phrase: number): boolean => {
-    const type = typeOf(phrase);
-    return type !== undefined && (claimsOn(phrase) & bitOf(type)) === 0;
-  };
-  const losers: number[] = [];
-  for (const phrase of chart.all()) {
-    if (typeOf(phrase) === 'scope') read.push(phrase);
-    else if (isUnclaimed(phrase)) losers.push(phrase);
-  }
-  for (const loser of losers.sort((a, b) => selector.compare(a, b))) if (isUnclaimed(loser)) take(loser);
-  return read;
+  const found: Found[] = [];
+  for (const phrase of cluePhrases(engine)) gather(engine, phrase, found);
+  found.sort((a, b) => a.start - b.start || b.end - a.end || Number(b.type === 'scope') - Number(a.type === 'scope'));
+  return distinct(applyScopes(found)).map(asClue);
 }
 
 /** One clue for each record of the phrase's value that has the fields its type requires. */
-function cluesOf(engine: Engine, phrase: number): Clue[] {
+function gather(engine: Engine, phrase: number, found: Found[]): void {
   const { chart, tables, reader } = engine;
   const { clue } = tables.types[chart.type(phrase)];
   const value = reader.value(phrase);
-  if (clue === undefined || value === undefined) return [];
-  const [start, end, rule] = [
-    engine.startOffset(phrase),
-    engine.endOffset(phrase),
-    tables.rules[chart.rule(phrase)].origin,
-  ];
-  return (isList(value) ? value : [value])
-    .map((item): Fields => (isRecord(item) ? item : {}))
-    .filter((fields) => clue.required.every((name) => Object.hasOwn(fields, name)))
-    .map((fields) => Object.assign({ type: clue.type }, fields, { type: clue.type, start, end, rule }) as Clue);
+  if (clue === undefined || value === undefined) return;
+  const { origin } = tables.rules[chart.rule(phrase)];
+  for (const item of isList(value) ? value : [value]) {
+    const fields = isRecord(item) ? item : {};
+    if (!clue.required.every((name) => Object.hasOwn(fields, name))) continue;
+    found.push({
+      type: clue.type,
+      start: engine.startOffset(phrase),
+      end: engine.endOffset(phrase),
+      rule: origin,
+      fields,
+    });
+  }
 }
 
-function applyScopes(clues: readonly Clue[]): Clue[] {
+function applyScopes(clues: readonly Found[]): Found[] {
   /** The scopes that have begun and may not have ended, outermost first. */
-  let open: Clue<'scope'>[] = [];
-  return clues.flatMap((clue): Clue[] => {
+  let open: Found[] = [];
+  return clues.filter((clue) => {
     if (open.length > 0) open = open.filter(({ end }) => end > clue.start);
-    const around = open.filter(({ end }) => end >= clue.end);
-    if (clue.type === 'scope') {
-      const nearest = around.at(-1);
-      if (nearest && meaning(nearest) === meaning(clue)) return [];
-      open.push(clue);
+    const around = open.length === 0 ? open : open.filter(({ end }) => end >= clue.end);
+    if (clue.type === 'scope') return !equal(around.at(-1)?.fields, clue.fields) && open.push(clue) > 0;
+    if (around.some(({ fields }) => fields.ignore)) return false;
+    for (const { fields } of around.toReversed()) {
+      for (const name of ['year', 'subject']) {
+        if (name in fields && !(name in clue.fields)) clue.fields = { ...clue.fields, [name]: fields[name] };
+      }
     }
-    if (clue.type === 'scope' || around.length === 0) return [clue];
-    if (around.some(({ ignore }) => ignore)) return [];
-    const year = clue.year ?? around.findLast((scope) => scope.year !== undefined)?.year;
-    const subject = clue.subject ?? around.findLast((scope) => scope.subject !== undefined)?.subject;
-    return [{ ...clue, ...(year !== undefined && { year }), ...(subject !== undefined && { subject }) }];
+    return true;
   });
-}
-
-/** What a clue says, apart from where and by which rule. */
-function meaning(clue: Clue): string {
-  const names = Object.keys(clue).filter((name) => name !== 'start' && name !== 'end' && name !== 'rule');
-  return JSON.stringify(names.sort().map((name) => [name, clue[name as keyof Clue]]));
 }
 
 /** Equal clues count once in each sub-entry. */
-function distinct(clues: readonly Clue[]): Clue[] {
-  const seen = new Set<string>();
+function distinct(clues: readonly Found[]): Found[] {
+  const seen = new Map<number, Found[]>();
   let part = 0;
-  return clues.filter((clue, i) => {
-    if (clue.type === 'entry') part = clue.start;
-    const hasSpanOf = (other?: Clue): boolean => other?.start === clue.start && other.end === clue.end;
-    if (POSITIONAL.has(clue.type) && !hasSpanOf(clues[i - 1]) && !hasSpanOf(clues[i + 1])) return true;
-    const key = `${POSITIONAL.has(clue.type) ? `${clue.start}-${clue.end}` : part} ${meaning(clue)}`;
-    return !seen.has(key) && seen.add(key);
+  return clues.filter((clue) => {
+    if (clue.type === 'entry' && clue.start > part) {
+      part = clue.start;
+      seen.clear();
+    }
+    const positional = POSITIONAL.has(clue.type);
+    const key = positional ? clue.start : hashOf(clue.fields);
+    const alike = seen.get(key);
+    const isEqual = (other: Found): boolean =>
+      other.type === clue.type && (!positional || other.end === clue.end) && equal(other.fields, clue.fields);
+    if (alike?.some(isEqual)) return false;
+    if (!alike?.push(clue)) seen.set(key, [clue]);
+    return true;
   });
+}
+
+/** The same for equal values, whatever the order of their fields. */
+function hashOf(value: Value): number {
+  let hash = 0;
+  if (typeof value === 'object') for (const item of Object.values(value)) hash = (hash + hashOf(item)) | 0;
+  else if (typeof value !== 'string') hash = Math.imul(1000 * Number(value), 0x9e3779b1);
+  else for (let index = 0; index < value.length; index++) hash = Math.imul(hash ^ value.charCodeAt(index), 0x01000193);
+  return hash;
+}
+
+function asClue({ type, start, end, rule, fields }: Found): Clue {
+  const clue: Record<string, Value> = Object.assign({ type }, fields);
+  clue.type = type;
+  clue.start = start;
+  clue.end = end;
+  clue.rule = rule;
+  return clue as unknown as Clue;
 }

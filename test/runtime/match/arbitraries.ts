@@ -13,6 +13,8 @@ const word = fc.constantFrom(
   'exact("X")',
   'regexp(/[xy1]/)',
   'regexp(/\\d+/)',
+  'regexp(/x+y?/i)',
+  'regexp(/\\w*y/)',
   'any',
   'list("list.csv")',
 );
@@ -27,6 +29,7 @@ function pattern(types, earlier, depth) {
   const seen = pattern(earlier, earlier, depth - 1);
   const guard = fc.oneof(
     fc.constantFrom('~', 'newline', '(^ | <&".")', '($ | ~)'),
+    fc.tuple(fc.constantFrom('<&', '<!'), seen).map(([operator, body]) => `${operator}(^ (${body})*)`),
     fc.tuple(fc.constantFrom('&', '!', '<&', '<!'), seen).map(([operator, body]) => `${operator}(${body})`),
   );
   const optional = fc.tuple(part, fc.constantFrom('?', '*', '{0,2}')).map(([body, times]) => `(${body})${times}`);
@@ -45,6 +48,7 @@ function pattern(types, earlier, depth) {
     fc.tuple(part, part).map(([a, b]) => `and(${a}, ${b})`),
     fc.tuple(leaf, optional, optional).map(([head, a, b]) => `${head} and(${a}, ${b})`),
     seen.map((body) => `not(${body})`),
+    fc.tuple(word, seen).map(([head, body]) => `and(${head}, not(${body}))`),
   );
 }
 
