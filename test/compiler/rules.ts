@@ -32,3 +32,16 @@ export function bracketed(source, text, options = {}, files?) {
   }
   return show(matcherOf(source, files).parse(text, options).phrases, 0, text.length);
 }
+
+export const PAPER = `language pl
+type integer is number
+type named-city is named-object
+integer           <- regexp(/[0-9]+/)
+metrical-unit     <- stem("kilometr")
+distance          <- subtype(number) type(metrical-unit)
+city              <- or("m.", stem("miasto"))
+name              <- regexp(/[[:upper:]][[:lower:]]+/)
+named-city        <- type(city) type(name)
+relative-position <- type(distance) "od" subtype(named-object)
+test "32 kilometry od m. Zgierza" is relative-position
+`;

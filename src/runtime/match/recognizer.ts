@@ -34,6 +34,8 @@ export class Recognizer {
   readonly direction: Direction;
   /** By positive move: the edges that leave its states. */
   private readonly exits: (readonly number[])[] = [[]];
+  /** By positive move: one of its states. */
+  readonly leaders = [0];
   /** By the automaton's state. */
   private readonly entrances: Int32Array;
   private readonly known = {
@@ -81,6 +83,7 @@ export class Recognizer {
     return this.interned(this.known.moves, ascending(automatonStates), (members) => {
       const exits = this.engine.edges.from(this.beginnings ? ascending(this.beginnings.close(members)) : members);
       this.engine.learnt += BYTES_AN_ENTRY * exits.length;
+      this.leaders.push(members[0]);
       return this.exits.push(exits) - 1;
     });
   }

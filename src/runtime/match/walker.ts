@@ -9,6 +9,8 @@ export const STOP = -1;
 export interface Visitor {
   /** Told that paths which set out from `start` in state `first` are complete at `end`. Gives the state to go on in. */
   complete(state: number, first: number, start: number, end: number): number;
+  /** The rule to blame if the budget runs out at one of the automaton's states. */
+  culprit(automatonState: number): number;
 }
 
 export class Walker {
@@ -39,6 +41,8 @@ export class Walker {
     /** From a position to the place in `wordClass` of the word in front of it. */
     const front = 1 - direction;
     let steps = 0;
+    /** The last positive move that led anywhere. */
+    let latest = opening;
 
     for (let start = last; start >= least; start--) {
       const firstClass = wordClass[start + front];
@@ -59,6 +63,7 @@ export class Walker {
             const next =
               move === 0 ? 0 : (enter.known(move, wordClass[to + front]) ?? enter.learn(move, wordClass[to + front]));
             if (next !== 0) {
+              latest = move;
               const other = pending[to];
               if (other === 0) open++;
               pending[to] = other === 0 ? next : union.get(other, next);
@@ -76,6 +81,7 @@ export class Walker {
       }
       if (steps > allowance.steps) break;
     }
+    if (steps > allowance.steps) allowance.rule = visitor.culprit(recognizer.leaders[latest]);
     allowance.spend(steps);
   }
 }
