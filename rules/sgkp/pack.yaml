@@ -27,21 +27,21 @@ locate:
   meridians: { ferro: -17.666667, greenwich: 0, paris: 2.337222, pulkovo: 30.3267 }
 
   # Distances are by road, and the longer the way, the more it winds.
-  distances: { straightness: 0.92, winding: 0.07 }
+  distances: { straightness: 0.9, winding: 0.07, sd: 0.11 }
 
   # The median distance to each seat or office, in km, or as a share of the district's radius where that is more.
   levels:
     village: { km: 1.5 }
     school: { km: 2.5 }
-    estate: { km: 3, share: 0.12 }
-    rural-district: { km: 4 }
-    commune: { km: 4, share: 0.17 }
-    parish: { km: 4, share: 0.22 }
-    post: { km: 5.5, share: 0.25 }
-    police: { km: 6, share: 0.35 }
-    station: { km: 9, share: 0.4 }
-    court: { km: 9, share: 0.35 }
-    deanery: { km: 15, share: 0.6 }
+    estate: { km: 3, share: 0.09 }
+    rural-district: { km: 4, share: 0.08 }
+    commune: { km: 4, share: 0.11 }
+    parish: { km: 4.5, share: 0.15 }
+    post: { km: 5, share: 0.17 }
+    police: { km: 6, share: 0.23 }
+    station: { km: 9, share: 0.28 }
+    court: { km: 9, share: 0.25 }
+    deanery: { km: 13, share: 0.4 }
     district: { km: 20 }
     county: { km: 30, classes: PA }
     governorate: { km: 80, classes: PA }
@@ -49,7 +49,7 @@ locate:
 
   kinds:
     # Of anchors.
-    neighbour: { km: 3.2 }
+    neighbour: { km: 3.5 }
     road: { km: 12 }
     river: { km: 2, classes: H }
     lake: { km: 2.5, classes: HP }

@@ -20,7 +20,7 @@ export interface Evidence extends Factor {
 export const CHANCE_NAMESAKES = 1.5;
 const WRONG_UNIT = 0.004;
 /** The share of a clue that is only loosely right. A second unit of one level is mostly a neighbour or a former one. */
-const LOOSE = { usual: 0.1, secondUnit: 0.85 };
+const LOOSE = { usual: 0.08, secondUnit: 0.85 };
 /** A clue this far into its entry is as likely loose as exact: it may be about an owner's seat or a battle. */
 const LATE_CHARACTERS = 500;
 const MOST_CHOICES = 24;

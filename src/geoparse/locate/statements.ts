@@ -38,7 +38,9 @@ const SPATIAL = new Set<ClueType>(['within', 'near', 'offset', 'between', 'along
 /** A history of a town may name hundreds of places, and the first few place it. */
 const MOST_CLUES = 4 * MOST_FACTORS;
 /** A larger unit, such as a province, says nothing of the size of its parishes. */
-const WIDEST_DISTRICT_KM = 100;
+const WIDEST_DISTRICT_KM = 160;
+const SHORTEST_STEM = 5;
+const LONGEST_CASE_ENDING = 2;
 
 export function isSpatial(clue: Clue): clue is SpatialClue {
   return SPATIAL.has(clue.type);
@@ -73,7 +75,7 @@ export function statementsOf({ headword, clues, start }: Part, atlas: Atlas): St
   }
 
   const levels = new Set<string>();
-  const statements = new Map<string, Statement>();
+  const statements: Statement[] = [];
   for (const clue of spatial) {
     const { km, share = 0, classes = DEFAULTS.classes, ignore } = nearnessOf(clue, atlas);
     const references = placesOf(clue).map((place) => referenceOf(place, clue, classes));
@@ -82,13 +84,11 @@ export function statementsOf({ headword, clues, start }: Part, atlas: Atlas): St
       km ?? atlas.settings.nearKm ?? DEFAULTS.nearKm,
       unitKm < WIDEST_DISTRICT_KM ? share * unitKm : 0,
     );
-    // Being in a unit and being so far from its seat are two facts.
     const isArea = clue.type === 'within' && references[0].isUnit;
-    const key = `${isArea ? clue.level : classes} ${references.map(({ name }) => fold(name)).join(' ') || clue.start}`;
-    const earlier = statements.get(key);
+    const earlier = statements.find((each) => hasSameAnchors(each, clue, references));
     if (earlier) absorb(earlier, clue, nearKm);
     else
-      statements.set(key, {
+      statements.push({
         clue,
         repeats: [],
         references,
@@ -98,7 +98,7 @@ export function statementsOf({ headword, clues, start }: Part, atlas: Atlas): St
       });
     if (isArea) levels.add(clue.level);
   }
-  return [...statements.values()].slice(0, MOST_FACTORS);
+  return statements.slice(0, MOST_FACTORS);
 }
 
 function unitOf(clue: SpatialClue, { units }: Atlas): Reference | undefined {
@@ -119,6 +119,26 @@ function placesOf(clue: SpatialClue): readonly PlaceReference[] {
   if (clue.type === 'coordinates') return [];
   if (clue.type !== 'between') return [clue.place];
   return clue.places.length > 1 ? [clue.places[0], clue.places[clue.places.length - 1]] : clue.places;
+}
+
+/** Being in a unit and being so far from its seat are two facts. */
+function hasSameAnchors(statement: Statement, clue: SpatialClue, references: readonly Reference[]): boolean {
+  const [one, other] = [statement.references, references];
+  if (one.length !== other.length || other.length === 0) return false;
+  if (other[0].isUnit && levelOf(statement.clue) !== levelOf(clue)) return false;
+  return one.every(
+    ({ isUnit, classes, name }, at) =>
+      isUnit === other[at].isUnit && classes === other[at].classes && isOneName(name, other[at].name),
+  );
+}
+
+const levelOf = (clue: SpatialClue): string | undefined => (clue.type === 'within' ? clue.level : undefined);
+
+/** The same but for a short ending, as two cases of a name are. */
+function isOneName(one: string, other: string): boolean {
+  const [a, b] = [fold(one), fold(other)];
+  const stem = Math.max(SHORTEST_STEM, Math.max(a.length, b.length) - LONGEST_CASE_ENDING);
+  return a.slice(0, stem) === b.slice(0, stem);
 }
 
 /** A distance says more than a heading, and that more than nearness. Of equals the first stays. */

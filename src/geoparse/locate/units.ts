@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { Fault } from '../../fault.ts';
 import type { Circle } from '../../gazetteer/index.ts';
 import { memoize } from '../../gazetteer/memoize.ts';
-import { fold } from '../../gazetteer/names/fold.ts';
+import { fold, lower } from '../../gazetteer/names/fold.ts';
 import type { NameTables } from '../../gazetteer/names/tables.ts';
 import { distanceKm, KM_PER_DEGREE, type Point, RADIANS } from '../../runtime/spatial/sphere.ts';
 import type { Candidate } from './candidate.ts';
@@ -17,8 +17,9 @@ const SHORTEST_STEM = 4;
 const MOST_EDITS = 3;
 const MOST_CANDIDATES = 6;
 const RAYS = 16;
-/** As a share of the mean distance to the nearest seats. */
+/** As multiples of the mean distance to the nearest seats. */
 const LONGEST_RAY = 0.85;
+const OPEN_RAY = 2;
 /** True borders stray from those halfway between the seats, so a unit's circle is this much wider than they make it. */
 const LEEWAY = 1.45;
 const NEIGHBOURS = 5;
@@ -73,7 +74,7 @@ export class Units {
     const folded = fold(name);
     const peers = this.#byLevel.get(level) ?? [];
     const same = peers.filter((unit) => fold(unit.name) === folded);
-    if (same.length > 0) return same.map((unit) => this.#candidate(unit, 0));
+    if (same.length > 0) return same.map((unit) => this.#candidate(unit, lower(unit.name) === lower(name) ? 0 : 0.5));
 
     const town = this.#townCalled(name);
     const seated = peers.filter((unit) => town && distanceKm(town, this.#seatOf(unit)) < SAME_SEAT_KM);
@@ -160,14 +161,15 @@ export class Units {
     if (spacings.length < 3)
       return { ...seat, radiusKm: Math.SQRT2 * (this.#levels[unit.level]?.km ?? USUAL_RADIUS_KM) };
 
-    // Each ray ends halfway to another seat, or where the table's land may end.
-    const furthestKm = LONGEST_RAY * mean(spacings);
+    // Each ray ends halfway to another seat. One that meets none runs out to sea, or off the table's land.
+    const spacingKm = mean(spacings);
     let [area, east, north] = [0, 0, 0];
     for (let ray = 0; ray < RAYS; ray++) {
       const [dx, dy] = [Math.sin((2 * Math.PI * ray) / RAYS), Math.cos((2 * Math.PI * ray) / RAYS)];
-      let length = furthestKm;
+      let length = Infinity;
       for (const { x, y, km } of peers)
         if (x * dx + y * dy > 0) length = Math.min(length, (km * km) / (2 * (x * dx + y * dy)));
+      length = length > OPEN_RAY * spacingKm ? spacingKm / 3 : Math.min(length, LONGEST_RAY * spacingKm);
       area += length ** 2;
       east += (2 / 3) * length ** 3 * dx;
       north += (2 / 3) * length ** 3 * dy;
