@@ -19,7 +19,7 @@ function areOnePlace(a: Place, b: Place): boolean {
   return isCalled(a, b.name) || isCalled(b, a.name);
 }
 
-function isCalled(place: Place, name: string): boolean {
+export function isCalled(place: Place, name: string): boolean {
   const folded = fold(name);
   return fold(place.name) === folded || place.otherNames.some((other) => fold(other) === folded);
 }

@@ -1,4 +1,5 @@
 /** The line that the traveller follows from the first stop to the last. */
+import { isCalled } from '../../../gazetteer/duplicates.ts';
 import type { Gazetteer } from '../../../gazetteer/gazetteer.ts';
 import { circleRoundLines, distanceToPlaceKm } from '../../../gazetteer/geometry.ts';
 import type { Circle, Place } from '../../../gazetteer/place.ts';
@@ -76,8 +77,8 @@ export class RouteLine {
 }
 
 function linesCalled(names: readonly string[], region: Circle, gazetteer: Gazetteer): Place[] {
-  const found = names.flatMap((name) => gazetteer.names().search(name, { tier: 'exact', within: region }));
-  return found.map(({ place }) => place).filter((place) => place.lines);
+  const lines = gazetteer.lines(region);
+  return names.flatMap((name) => lines.filter((line) => isCalled(line, name)));
 }
 
 function linesThrough(stops: readonly Point[], region: Circle, gazetteer: Gazetteer): Place[] {
