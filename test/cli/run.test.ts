@@ -37,7 +37,7 @@ describe('exit status', () => {
 });
 
 describe('-o', () => {
-  it('gives new output, or else a reason and the old output untouched', async () => {
+  it('gives new output, or else a reason and the old output untouched (case 17)', async () => {
     const cwd = project({ 'out.json': 'old' });
     const failed = await rulec([...PARSE, 'absent.txt', '-o', 'out.json'], { cwd });
     expect(failed).toMatchObject({ status: 1, stderr: expect.stringContaining('absent.txt: cannot be read') });
@@ -92,7 +92,7 @@ describe('standard output', () => {
 });
 
 describe('--record-versions', () => {
-  it('gives the same output wherever the same rules lie, and another version for other rules', async () => {
+  it('gives the same output wherever the same rules lie, and another version for other rules (case 18)', async () => {
     const args = [...PARSE, 'in.jsonl', '--record-versions'];
     const [here, there] = [project(), project()];
     const [first, second] = await Promise.all([rulec(args, { cwd: here }), rulec(args, { cwd: there })]);

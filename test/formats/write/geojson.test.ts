@@ -6,7 +6,7 @@ import { days, entries, write } from './results.ts';
 
 const features = async (...args) => JSON.parse(await write('geojson', ...args)).features;
 
-it('keeps unplaced entries and sub-entries, with a null geometry and a reason (case 26)', async () => {
+it('keeps unplaced entries and sub-entries, with a null geometry and a reason', async () => {
   expect(await features(entries)).toMatchObject([
     { id: '1', geometry: { coordinates: [-22.05, 53.1] }, properties: { name: 'Wola', radiusKm: 2.5, houses: 12 } },
     { id: '1.2', geometry: null },
@@ -14,7 +14,7 @@ it('keeps unplaced entries and sub-entries, with a null geometry and a reason (c
   ]);
 });
 
-it('gives a place once, with offsets that cut out its mentions (case 19)', async () => {
+it('gives a place once, with offsets that cut out its mentions', async () => {
   const [kut, basra] = await features(days);
   const [{ start, end }] = kut.properties.mentions;
   expect(days[0].document.text.slice(start, end)).toBe('Kut');

@@ -5,14 +5,14 @@ import { collect, read } from '../inputs.ts';
 import { day, days, entries, entry, parses, write } from './results.ts';
 
 describe('TEI', () => {
-  it('lists a place once, and refers to it from each mention (case 27)', async () => {
+  it('lists a place once, and refers to it from each mention', async () => {
     const xml = await write('tei', days);
     expect(xml.match(/<place xml:id="place-Basra"/g)).toHaveLength(1);
     expect(xml.match(/ref="#place-Basra"/g)).toHaveLength(3);
     expect(xml).toContain('<geo>30.5 47.78</geo>');
   });
 
-  it('marks just the name after a line end and an astral letter (case 19)', async () => {
+  it('marks just the name after a line end and an astral letter', async () => {
     expect(await write('tei', days)).toContain('a&#13;\n𝔄 near <placeName ref="#place-Kut">Kut</placeName>');
   });
 
@@ -38,7 +38,7 @@ describe('TEI', () => {
 });
 
 describe('brat', () => {
-  it('counts code points (case 19), and splits a span at a line break', async () => {
+  it('counts code points, and splits a span at a line break', async () => {
     expect(await write('brat', [days[0]])).toMatch(/^T1\tLocation 10 13\tKut\n/);
     expect([...days[0].document.text].slice(10, 13).join('')).toBe('Kut');
     expect(await write('brat', [day('1', 'Kut\r\nel Amara')])).toMatch(/^T1\tLocation 0 3;5 13\tKut el Amara\n/);

@@ -37,7 +37,7 @@ describe('CSV', () => {
 });
 
 describe('Linked Places', () => {
-  it('gives namesakes distinct ids, and fills the required cells (case 23)', async () => {
+  it('gives namesakes distinct ids, and fills the required cells', async () => {
     const required = { title: 'Wola', title_source: 'A Test Dictionary', attestation_year: '1880', fclasses: 'P' };
     expect(await rows('lp-tsv', entries)).toMatchObject([
       { ...required, id: '1', variants: 'Wólka@pl', approximation: '2.5' },

@@ -7,7 +7,7 @@ import { dumpRow, mockServer, scratch, zip } from '../scratch.ts';
 
 const body = zip({ 'readme.txt': 'Hello', 'XX.txt': dumpRow(1, 'Xqzew', 52, 21) });
 
-test('an added country is indexed with progress, and used until it is removed', async () => {
+test('an added country is indexed with progress, and used until it is removed (case 16)', async () => {
   scratch();
   const requests = await mockServer(() => ({ body, headers: { 'Content-Length': body.length } }));
   const progress = [];

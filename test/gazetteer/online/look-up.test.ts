@@ -102,7 +102,7 @@ describe('Wikidata', () => {
     expect(longestWaitSeconds()).toBe(seconds);
   });
 
-  test('throttling is never cached as "not found"', async () => {
+  test('throttling is never cached as "not found" (case 32)', async () => {
     await mockServer((url, number) => (number < 5 ? { status: 429 } : answer(url)));
     await expect(lookUpOnline(['Wola'], options)).rejects.toThrow(/still busy/);
     expect((await lookUpOnline(['Wola'], options)).get('Wola')).toHaveLength(2);

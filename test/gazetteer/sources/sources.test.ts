@@ -33,7 +33,7 @@ describe('tables', () => {
     ]);
   });
 
-  test('a bad row is named by file, row and column, and the others are kept', async () => {
+  test('a bad row is named by file, row and column, and the others are kept (case 15)', async () => {
     const { places, faults } = await open({ 'a.csv': 'name,lat,lon\nA,152,20\nB,52,20\n,1,2\nC,1,\n' });
     expect(places.map(({ name }) => name)).toEqual(['B']);
     expect(faults).toEqual([
