@@ -47,7 +47,6 @@ export class Doors {
 
   compile(): void {
     this.#scale('compile', 'rules', CASCADE, (count) => rulec('compile', this.#inputs.rules(count), '-o', '-'));
-    this.#scale('fmt', 'rules', CASCADE, (count) => rulec('fmt', this.#inputs.rules(count)));
   }
 
   parse(): void {
