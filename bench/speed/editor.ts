@@ -57,14 +57,15 @@ async function benchServer(file: string): Promise<void> {
 
   const uri = pathToFileURL(file).href;
   const saved = readFileSync(file, 'utf8');
+  const line = saved.split('\n').length - 1;
   let version = 0;
 
-  /** Ends the file with a line, and waits for its diagnostics. */
-  async function edit(line: string, faults: number): Promise<void> {
-    const textDocument = { uri, languageId: 'rules', version: ++version, text: saved + line };
-    const answered = new Promise<lsp.Diagnostic[]>((resolve) =>
+  /** Ends the file with lines that hold one fault, and waits to be told of it. */
+  async function edit(lines: string): Promise<void> {
+    const textDocument = { uri, languageId: 'rules', version: ++version, text: saved + lines };
+    const answered = new Promise<void>((resolve) =>
       connection.onNotification(lsp.PublishDiagnosticsNotification.type, (answer) => {
-        if (answer.version === version) resolve(answer.diagnostics);
+        if (answer.version === version && answer.diagnostics.some(({ range }) => range.start.line >= line)) resolve();
       }),
     );
     if (version === 1) await connection.sendNotification('textDocument/didOpen', { textDocument });
@@ -73,24 +74,24 @@ async function benchServer(file: string): Promise<void> {
         textDocument,
         contentChanges: [{ text: textDocument.text }],
       });
-    const found = await answered;
-    if (found.length !== faults) throw new Error(`Expected ${faults} faults, but found ${JSON.stringify(found)}`);
+    await answered;
   }
 
   const rule = (round: number): string => `near <- regexp(/trial[a-z]{${round + 1}}/) p:name => { place: p }`;
   const ask = (method: string, character: number) => () =>
     connection.sendRequest(`textDocument/${method}`, {
       textDocument: { uri },
-      position: { line: saved.split('\n').length - 1, character },
+      position: { line, character },
       context: { includeDeclaration: true },
     });
 
   await connection.sendRequest('initialize', { processId: null, capabilities: {} });
   console.log(`\n${'rulec lsp on rules/sgkp, medians'.padEnd(46)}   wall ms    CPU ms`);
-  await time('opening the first file', 1, () => edit('', 0));
-  await time("an edit: checks, and the file's examples", ROUNDS, (round) => edit(rule(round), 0));
-  await time('an edit that leaves an error', ROUNDS, (round) => edit(rule(round).slice(0, -1), 1));
-  await edit(rule(0), 0);
+  const failing = (round: number): string => `${rule(round)}\ntest "${round}" is near`;
+  await time('opening the first file, to its examples', 1, () => edit(failing(ROUNDS)));
+  await time('an edit, to its failing example', ROUNDS, (round) => edit(failing(round)));
+  await time("an edit, to the compiler's diagnostics", ROUNDS, (round) => edit(rule(round).replace('name', 'nme')));
+  await edit(failing(0));
   const name = rule(0).indexOf('name');
   await time('completing a name', ROUNDS, ask('completion', name));
   await time('completing a field', ROUNDS, ask('completion', rule(0).indexOf('place')));

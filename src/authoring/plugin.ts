@@ -2,7 +2,14 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { emitRuntime } from '../compiler/emit/emit-module.ts';
-import { compile, type Diagnostic, emitDeclarations, emitModule, formatDiagnostic } from '../compiler/index.ts';
+import {
+  compile,
+  type Diagnostic,
+  emitDeclarations,
+  emitModule,
+  formatDiagnostic,
+  isError,
+} from '../compiler/index.ts';
 import { lineAndColumn } from '../compiler/source.ts';
 import { isRulesFile } from '../packs/find.ts';
 
@@ -57,10 +64,9 @@ export default function rulec({ types = true, encoding }: PluginOptions = {}): P
       const { tables, ruleSet, diagnostics, paths } = compile(id, { encoding });
       // A missing file may be what a failed build waits for. Otherwise Vite would take it for a missing import.
       for (const path of tables ? paths.filter(isFile) : paths) this.addWatchFile(path);
-      const errors = diagnostics.filter(({ severity }) => severity === 'error');
-      for (const warning of diagnostics) if (!errors.includes(warning)) this.warn(logOf([warning]));
+      for (const warning of diagnostics) if (!isError(warning)) this.warn(logOf([warning]));
       failures.set(id, tables ? [] : paths);
-      if (tables === undefined) return this.error(logOf(errors));
+      if (tables === undefined) return this.error(logOf(diagnostics.filter(isError)));
       if (types && !id.includes('node_modules')) declare(`${id}.d.ts`, emitDeclarations(ruleSet), this);
       return { code: emitModule(tables, { runtime: RUNTIME }), map: { mappings: '' } };
     },

@@ -65,7 +65,7 @@ export interface Analysis {
 /** There are tables unless a diagnostic is an error. */
 export type Compilation = Analysis & Partial<Lowered>;
 
-const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
+export const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
 /** Parses, links and checks. Throws a `Fault` only if the entry file cannot be read. */
 export function analyze(file: string, options: CompileOptions = {}): Analysis {
@@ -91,7 +91,10 @@ export function analyze(file: string, options: CompileOptions = {}): Analysis {
 }
 
 export function compile(file: string, options: CompileOptions = {}): Compilation {
-  const analysis = analyze(file, options);
+  return compileAnalyzed(analyze(file, options));
+}
+
+export function compileAnalyzed(analysis: Analysis): Compilation {
   if (analysis.diagnostics.some(isError)) return analysis;
   const found = [...analysis.diagnostics];
   const lowered = withinLimits(

@@ -46,7 +46,7 @@ export interface Token extends Span {
   readonly within?: Token;
 }
 
-export const DECLARATION_WORDS = ['type', 'let', 'block', 'import', 'language', 'forms', 'mend', 'test'];
+const DECLARATION_WORDS = ['type', 'let', 'block', 'import', 'language', 'forms', 'mend', 'test'];
 export const KEYWORDS: ReadonlySet<string> = new Set([
   ...DECLARATION_WORDS,
   ...'where priority is has not no with headword any newline and or if then else for in true false'.split(' '),

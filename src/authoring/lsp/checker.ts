@@ -1,24 +1,23 @@
-/** Keeps the editor's diagnostics up to date: the compiler's, and the examples that fail. */
+/**
+ * Keeps the editor's diagnostics up to date, in three steps of which a keystroke cancels those to come: the checks of
+ * the open files, their examples, and then the files that are not open.
+ */
 import { inspect } from 'node:util';
 import * as lsp from 'vscode-languageserver';
-import { type Compilation, compile, type Diagnostic, instantiate } from '../../compiler/index.ts';
-import { runExamples } from '../examples.ts';
+import { analyze, type Diagnostic } from '../../compiler/index.ts';
 import { type Buffers, rangeOf } from './buffers.ts';
 import { entryOf } from './entries.ts';
+import { Findings } from './findings.ts';
 
-/** Keystrokes that come closer together than this are checked as one. */
-const BURST_MS = 5;
-/** The examples of files that are not open wait for a pause in the typing. */
+/** Long enough for an answer to leave, and for the keystrokes that are on their way to come in. */
+const BREATH_MS = 5;
 const PAUSE_MS = 400;
 
 export class Checker {
-  /** By entry, for each open file. */
-  private compilations = new Map<string, Compilation>();
-  /** The failures among all the examples of a compilation, once they have been run. */
-  private readonly failures = new WeakMap<Compilation, Diagnostic[]>();
-  private readonly changed = new Set<string>();
-  /** The URIs that have diagnostics, or had when last told. */
-  private shown = new Set<string>();
+  /** By entry. */
+  private readonly ruleSets = new Map<string, Findings>();
+  /** What the editor shows, by URI. */
+  private readonly shown = new Map<string, readonly Diagnostic[]>();
   private timer?: NodeJS.Timeout;
   private readonly buffers: () => Buffers;
   private readonly connection: lsp.Connection;
@@ -30,8 +29,8 @@ export class Checker {
 
   /** The file has changed, in the editor or on disk, or has been opened or closed. */
   touch(path: string): void {
-    this.changed.add(path);
-    this.schedule(BURST_MS, () => this.check());
+    for (const [entry, { analysis }] of this.ruleSets) if (analysis.paths.includes(path)) this.ruleSets.delete(entry);
+    this.schedule(BREATH_MS, () => this.checkOpenFiles(this.buffers()));
   }
 
   private schedule(delay: number, work: () => void): void {
@@ -46,57 +45,39 @@ export class Checker {
     }, delay);
   }
 
-  private publish(diagnostics: lsp.PublishDiagnosticsParams): void {
-    void this.connection.sendDiagnostics(diagnostics);
-  }
-
-  private check(): void {
-    const buffers = this.buffers();
-    const stillGood = [...this.compilations].filter(([, { paths }]) => !paths.some((path) => this.changed.has(path)));
-    const known = new Map(stillGood);
-    this.changed.clear();
-    this.compilations = new Map();
-
-    const contexts = [...buffers.open].map(([path, { uri, version }]) => {
+  private checkOpenFiles(buffers: Buffers): void {
+    const open = [...buffers.open].map(([path, { uri, version }]) => {
       const entry = entryOf(path, buffers);
-      const compilation = known.get(entry) ?? compile(entry, { read: buffers.read });
-      known.set(entry, compilation);
-      this.compilations.set(entry, compilation);
-      return { path, uri, version, compilation };
+      const findings = this.ruleSets.get(entry) ?? new Findings(analyze(entry, { read: buffers.read }));
+      this.ruleSets.set(entry, findings);
+      return { path, uri, version, entry, findings, isReady: findings.isReady(path) };
     });
-    for (const { path, uri, version, compilation } of contexts) {
-      const found = [...compilation.diagnostics, ...(this.failures.get(compilation) ?? failuresOf(compilation, path))];
-      this.publish({ uri, version, diagnostics: found.filter(({ at }) => at.source.path === path).map(toProtocol) });
-      this.shown.add(uri);
-    }
-    this.schedule(PAUSE_MS, () => this.checkClosedFiles(buffers));
+    for (const entry of this.ruleSets.keys())
+      if (!open.some((file) => file.entry === entry)) this.ruleSets.delete(entry);
+
+    for (const { path, uri, version, findings, isReady } of open)
+      this.show(uri, isReady ? findings.inFile(path) : findings.guessInFile(path, this.shown.get(uri) ?? []), version);
+    this.schedule(BREATH_MS, () => {
+      for (const { path, uri, version, findings, isReady } of open)
+        if (!isReady) this.show(uri, findings.inFile(path), version);
+      this.schedule(PAUSE_MS, () => this.checkClosedFiles(buffers));
+    });
   }
 
+  /** Of two packs that share a file, the last speaks for it. */
   private checkClosedFiles(buffers: Buffers): void {
-    const byUri = new Map<string, { compilation: Compilation; found: Diagnostic[] }>();
-    for (const compilation of this.compilations.values()) {
-      const failures = this.failures.get(compilation) ?? failuresOf(compilation);
-      this.failures.set(compilation, failures);
-      for (const diagnostic of [...compilation.diagnostics, ...failures]) {
-        // Of two packs that share a file, the first speaks for it.
-        const uri = buffers.uriOf(diagnostic.at.source.path);
-        const first = byUri.get(uri) ?? { compilation, found: [] };
-        if (first.compilation === compilation) first.found.push(diagnostic);
-        byUri.set(uri, first);
-      }
-    }
-    const open = new Set([...buffers.open.values()].map(({ uri }) => uri));
-    for (const uri of new Set([...this.shown, ...byUri.keys()]))
-      if (!open.has(uri)) this.publish({ uri, diagnostics: byUri.get(uri)?.found.map(toProtocol) ?? [] });
-    this.shown = new Set([...open, ...byUri.keys()]);
+    const byUri = new Map([...this.shown.keys()].map((uri): [string, Diagnostic[]] => [uri, []]));
+    for (const findings of this.ruleSets.values())
+      for (const path of findings.analysis.paths) byUri.set(buffers.uriOf(path), findings.inFile(path));
+    for (const { uri } of buffers.open.values()) byUri.delete(uri);
+    for (const [uri, found] of byUri) if (found.length > 0 || this.shown.has(uri)) this.show(uri, found);
   }
-}
 
-/** Of one file's examples, or of all. */
-function failuresOf({ ruleSet, tables }: Compilation, path?: string): Diagnostic[] {
-  const examples = ruleSet.examples.filter(({ at }) => path === undefined || at.source.path === path);
-  if (tables === undefined || examples.length === 0) return [];
-  return runExamples({ ...ruleSet, examples }, instantiate(tables)).flatMap(({ failure }) => failure ?? []);
+  private show(uri: string, found: readonly Diagnostic[], version?: number): void {
+    if (found.length > 0) this.shown.set(uri, found);
+    else this.shown.delete(uri);
+    void this.connection.sendDiagnostics({ uri, version, diagnostics: found.map(toProtocol) });
+  }
 }
 
 export function toProtocol({ at, severity, code, message, fix }: Diagnostic): lsp.Diagnostic {

@@ -15,12 +15,9 @@ const CURSOR = '‸';
 export async function startServer(workspace: string) {
   const child = spawn(process.execPath, [...RULEC, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
   const connection = lsp.createMessageConnection(child.stdout, child.stdin);
-  const published = new Map<string, lsp.PublishDiagnosticsParams>();
+  const published: lsp.PublishDiagnosticsParams[] = [];
   const logged: string[] = [];
-  connection.onNotification(
-    lsp.PublishDiagnosticsNotification.type,
-    (params) => void published.set(params.uri, params),
-  );
+  connection.onNotification(lsp.PublishDiagnosticsNotification.type, (params) => void published.push(params));
   connection.onNotification(lsp.LogMessageNotification.type, ({ message }) => void logged.push(message));
   connection.listen();
   await connection.sendRequest('initialize', {
@@ -84,7 +81,7 @@ export function editing({ connection, published, logged }: Server, files: Record
     async shows(file: string, expected: string[]) {
       const uri = uriOf(file);
       const shown = () => {
-        const { version, diagnostics } = published.get(uri) ?? {};
+        const { version, diagnostics } = published.findLast((each) => each.uri === uri) ?? {};
         if (version !== open.get(uri)?.version) return undefined;
         return diagnostics?.map(({ code, range }) => `${code}: ${documentAt(uri).getText(range)}`);
       };

@@ -78,6 +78,17 @@ describe('diagnostics', () => {
     await editor.shows('untitled:Untitled-1', ['unknown-name: żubr', 'syntax: ']);
   });
 
+  test('of a large rule set come before its examples are run, and keep the marks of those that failed', async () => {
+    const rules = Array.from({ length: 60 }, (_, index) => `a <- "${index}"\n`).join('');
+    const editor = editing(server, {});
+    await editor.type('a.rules', `${rules}test "x" is a`);
+    await editor.shows('a.rules', ['failed-example: test "x" is a']);
+    await editor.type('a.rules', `a <- "x"\n${rules}test "x" is a`);
+    await editor.shows('a.rules', []);
+    const answers = server.published.filter(({ uri, version }) => uri === editor.uriOf('a.rules') && version === 2);
+    expect(answers.map(({ diagnostics }) => diagnostics.map(({ range }) => range.start.line))).toEqual([[61], []]);
+  });
+
   test('find nothing wrong in a topic of the largest shipped pack', async () => {
     const editor = editing(server, shipped('rules/sgkp'));
     await editor.type('offsets.rules');
