@@ -3,9 +3,9 @@ import type { TokenCount } from '../authoring/coverage/tokens.ts';
 import type { Point } from '../runtime/spatial/sphere.ts';
 
 const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
-const rough = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
+const rough = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
 
-export const km = (distance: number): string => `${(distance < 100 ? rough : whole).format(distance)} km`;
+export const km = (distance: number): string => `${(distance < 10 ? rough : whole).format(distance)} km`;
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${whole.format(amount)} ${amount === 1 ? one : many}`;

@@ -181,6 +181,10 @@ describe('the workbench', () => {
     expect(read('corrections.yaml')).toContain('# Mine.');
     await page.reload();
     await soon(async () => (await page.locator('.rows b').allTextContents()).sort()).toEqual(['Coot', 'Sheikh Saad']);
+
+    await page.getByRole('tab', { name: 'Decided' }).click();
+    await press('Lynch', 'w');
+    await soon(() => saved().map(({ place }: { place: string }) => place)).toEqual(['Zzyqra', 'Amara', 'Kut']);
   });
 
   browserTest('a point is dragged, steered or typed', async (page) => {

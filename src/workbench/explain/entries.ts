@@ -2,7 +2,7 @@
 import { decisionOn, type Entry } from '../../geoparse/locate/index.ts';
 import type { Anchor, ClueStatus, LocatedEntry, LocatedPlace, Rival } from '../../geoparse/locate/located.ts';
 import { azimuth, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
-import { compassPoint, count, km } from '../figures.ts';
+import { compassPoint, km } from '../figures.ts';
 import type { Candidate, Explained, ShownClue } from '../model.ts';
 import { citationOf, describeRecord, pointOf } from './records.ts';
 
@@ -80,5 +80,5 @@ function cluesOf(place: LocatedPlace): ShownClue[] {
 function describeAnchors([likeliest, ...others]: readonly Anchor[], point?: Point): string {
   if (!likeliest) return '';
   const way = point ? `${km(distanceKm(likeliest, point))} ${compassPoint(azimuth(likeliest, point))} of ` : '';
-  return `${way}${likeliest.name}${others.length > 0 ? `, which has ${count(others.length, 'rival')}` : ''}`;
+  return `${way}${likeliest.name}${others.length > 0 ? ` (the likeliest of ${others.length + 1} namesakes)` : ''}`;
 }

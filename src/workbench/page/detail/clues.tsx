@@ -16,7 +16,7 @@ export function Clues(): JSX.Element | null {
   const factors = evidence.clues.flatMap(({ factor }) => factor ?? []);
   const show = (index?: number): void => {
     spotlight.value = index;
-    const anchors = evidence.clues[index ?? -1]?.anchors ?? [];
+    const anchors = evidence.clues[index ?? -1]?.anchors.slice(0, 1) ?? [];
     lookAt([...pointsOfInterest(shown.value), ...anchors]);
   };
   return (
@@ -82,7 +82,7 @@ function Thumbnail({ factors }: { factors: readonly Factor[] }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const current = shown.value;
   useEffect(() => {
-    if (canvas.current) paintThumbnail(canvas.current, factors, pointsOfInterest(current), current.site?.point);
+    if (canvas.current) paintThumbnail(canvas.current, factors, current.site?.point);
   }, [current]);
   return <canvas ref={canvas} aria-hidden />;
 }

@@ -36,6 +36,7 @@ export function Detail({ review }: { review?: ComponentChildren }): JSX.Element 
       </main>
     );
   }
+  if (selection.correction !== undefined) return <main>{review}</main>;
   return <main>{selection.trip === undefined ? <Overview /> : <TripSteps trip={selection.trip} />}</main>;
 }
 

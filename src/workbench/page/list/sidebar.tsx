@@ -1,6 +1,6 @@
 import type { JSX, TargetedEvent, TargetedKeyboardEvent } from 'preact';
-import { findings } from '../store.ts';
-import { listed, order, ORDERS, query, step, tab, tabIndex, tabs } from './listing.ts';
+import { findings, select } from '../store.ts';
+import { listed, order, ORDERS, query, tab, tabIndex, tabs } from './listing.ts';
 import { Rows } from './rows.tsx';
 
 export function Sidebar(): JSX.Element {
@@ -34,7 +34,8 @@ export function Sidebar(): JSX.Element {
 }
 
 function leaveSearch({ key, currentTarget }: TargetedKeyboardEvent<HTMLInputElement>): void {
-  if (key === 'Enter' || key === 'ArrowDown') step(1);
+  const first = listed.value.at(0);
+  if (first && (key === 'Enter' || key === 'ArrowDown')) select(first.selects);
   if (key === 'Enter' || key === 'ArrowDown' || key === 'Escape') currentTarget.blur();
 }
 

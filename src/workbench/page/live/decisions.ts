@@ -62,7 +62,8 @@ export function accept(): void {
 }
 
 export function pick(index: number): void {
-  const candidate = shown.value.selection === selection.value ? shown.value.evidence?.candidates.at(index) : undefined;
+  const { site, evidence } = shown.value;
+  const candidate = site?.key === selection.value.site ? evidence?.candidates.at(index) : undefined;
   if (!candidate) return;
   const { lat, lon, radiusKm, record } = candidate;
   rule({ verdict: 'pin', lat, lon, radiusKm, record });
@@ -112,6 +113,8 @@ export function withdrawSelected(): void {
 
 function withdraw({ section, index, name }: ListedCorrection): void {
   record(change('withdraw', { section, index }), `${name}: decision withdrawn`);
+  // Its number now belongs to the next correction.
+  if (selection.value.correction !== undefined) select({});
 }
 
 export function undo(): void {

@@ -25,13 +25,13 @@ const textOf = (name: string): string | undefined =>
   (name === openName.value ? view.state : states.get(name))?.doc.toString();
 
 /** Shows a file, and selects a line of it. */
-export function openRules(name = openName.value || rules.value.files[0].name, line?: number): void {
+export function openRules(name = openName.value || rules.value.files.at(0)?.name, line?: number): void {
   const file = rules.value.files.find((each) => each.name === name);
   if (!file) return;
   states.set(openName.value, view.state);
-  openName.value = name;
+  openName.value = file.name;
   isOpen.value = true;
-  view.setState(states.get(name) ?? editorState(file.text, { onChange, onSave: () => void save() }));
+  view.setState(states.get(file.name) ?? editorState(file.text, { onChange, onSave: () => void save() }));
   followServer();
   // The drawer must be laid out before it can scroll.
   requestAnimationFrame(() => {

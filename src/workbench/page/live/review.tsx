@@ -2,7 +2,9 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import type { Shortcut } from '../keys.tsx';
 import { isAiming } from '../map/aim.ts';
+import { VERDICT_WORDS } from '../standing.ts';
 import { complain, corpus, selection, shown } from '../store.ts';
+import { state } from './connection.ts';
 import {
   accept,
   acceptSureOnes,
@@ -45,7 +47,7 @@ export function reviewShortcuts(): Shortcut[] {
 
 export function Review(): JSX.Element | null {
   const { site } = shown.value;
-  if (!site) return null;
+  if (!site) return <Siteless />;
   const hasOtherMentions = site.occurrences.length > 1;
   return (
     <div class="review">
@@ -74,6 +76,24 @@ export function Review(): JSX.Element | null {
         </label>
       )}
     </div>
+  );
+}
+
+/** A correction that has nothing on the map: its name is no place, or its words have gone. */
+function Siteless(): JSX.Element | null {
+  const correction = state.value.corrections.at(shown.value.selection.correction ?? Infinity);
+  if (!correction) return null;
+  const { name, verdict, orphaned } = correction;
+  return (
+    <>
+      <h2>
+        {name} <span class="badge decided">{VERDICT_WORDS[verdict]}</span>
+      </h2>
+      {orphaned && <p class="reason error">Kept but not applied: {orphaned}</p>}
+      <div class="review">
+        <Action label="Withdraw" letter="w" run={withdrawSelected} />
+      </div>
+    </>
   );
 }
 

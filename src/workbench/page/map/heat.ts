@@ -1,8 +1,8 @@
 /** Paints probability: one clue's, or the product of several. */
 import type { ReadonlySignal } from '@preact/signals';
 import * as L from 'leaflet';
-import { type Factor, likelihoodOf } from '../../../runtime/spatial/kernels.ts';
-import type { Point } from '../../../runtime/spatial/sphere.ts';
+import { type Factor, likelihoodOf, reachOf } from '../../../runtime/spatial/kernels.ts';
+import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import { shown, spotlight } from '../store.ts';
 import { keepDrawn, latLng } from './shapes.ts';
 
@@ -19,6 +19,7 @@ const GAMMA = 0.55;
 /** The browser smooths between the samples. */
 const PIXELS_PER_SAMPLE = 4;
 const THUMBNAIL_SAMPLES = 56;
+const MOST_THUMBNAIL_KM = 1000;
 
 export function drawHeat(map: L.Map, view: ReadonlySignal<L.LatLngBounds>): void {
   map.createPane('heat');
@@ -35,19 +36,15 @@ export function drawHeat(map: L.Map, view: ReadonlySignal<L.LatLngBounds>): void
   });
 }
 
-/** A square picture of the ground round some points, with a ring at the answer. */
-export function paintThumbnail(
-  canvas: HTMLCanvasElement,
-  factors: readonly Factor[],
-  points: readonly Point[],
-  answer?: Point,
-): void {
+/** A square picture round the answer, which is ringed, just wide enough to show the tightest of the factors. */
+export function paintThumbnail(canvas: HTMLCanvasElement, factors: readonly Factor[], answer?: Point): void {
   canvas.width = canvas.height = THUMBNAIL_SAMPLES;
   const context = canvas.getContext('2d');
-  if (!context || points.length === 0) return;
-  const bounds = L.latLngBounds(points.map(latLng));
-  const sideMetres = Math.max(40_000, 2.2 * bounds.getNorthWest().distanceTo(bounds.getSouthEast()));
-  paint(canvas, factors, L.latLng(latLng(answer ?? points[0])).toBounds(sideMetres));
+  const reaches = factors.flatMap(({ kernels }) => kernels.map(reachOf));
+  if (!context || reaches.length === 0) return;
+  const centre = answer ?? reaches[0];
+  const halfKm = Math.min(MOST_THUMBNAIL_KM, ...reaches.map((reach) => distanceKm(centre, reach) + reach.radiusKm / 3));
+  paint(canvas, factors, L.latLng(latLng(centre)).toBounds(2000 * halfKm));
   if (answer) context.arc(THUMBNAIL_SAMPLES / 2, THUMBNAIL_SAMPLES / 2, 3, 0, 2 * Math.PI);
   context.stroke();
 }

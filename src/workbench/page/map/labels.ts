@@ -60,6 +60,7 @@ function arrange(map: L.Map, own: readonly Label[], others: readonly Label[]): L
   const taken = own
     .map(pixelOf)
     .map(({ x, y }): Box => [x - SYMBOL + 1, y - HALF_HEIGHT, x + SYMBOL - 1, y + HALF_HEIGHT]);
+  taken.push(...controlsOver(map));
   const isFree = ([left, top, right, bottom]: Box, margin: number): boolean =>
     Math.min(left, top) > 0 &&
     right < map.getSize().x &&
@@ -84,5 +85,13 @@ function arrange(map: L.Map, own: readonly Label[], others: readonly Label[]): L
     if (!side) return [];
     taken.push(sides[side]);
     return symbol(label, `label ${side} of-${label.kind}`, label.name, { interactive: false, pane });
+  });
+}
+
+function controlsOver(map: L.Map): Box[] {
+  const { x, y } = map.getContainer().getBoundingClientRect();
+  return Array.from(document.querySelectorAll('.legend, .map-tools, .leaflet-control'), (control) => {
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    return [left - x, top - y, right - x, bottom - y];
   });
 }

@@ -17,7 +17,7 @@ const MEANINGS = [
 export function Legend(): JSX.Element {
   const { site, evidence, selection } = shown.value;
   if (!site) {
-    const { sites } = findings.value;
+    const { sites, route } = findings.value;
     const standings = new Set(sites.filter(({ point }) => point).map(standingOf));
     return (
       <ul class="legend">
@@ -26,6 +26,11 @@ export function Legend(): JSX.Element {
             <i class={`dot ${standing}`} /> {standing}
           </li>
         ))}
+        {route && (
+          <li>
+            <i class="stroke route" /> route
+          </li>
+        )}
         {selection.trip === undefined && sites.some(({ point, gold }) => point && gold) && (
           <li>
             <i class="stroke" /> to gold
