@@ -1,5 +1,6 @@
 /** The figures of `geoparse`, on diary 47. */
 import { join } from 'node:path';
+import { openGazetteer } from '../../src/gazetteer/index.ts';
 import { evaluateGeoparse } from '../../src/geoparse/evaluate-geoparse.ts';
 import { readGoldPlaces } from '../../src/geoparse/geocode/evaluate/truths.ts';
 import { readGoldMentions } from '../../src/geoparse/tag/gold.ts';
@@ -13,6 +14,9 @@ export async function measureDiary(data: string): Promise<void> {
   const places = await readGoldPlaces(join(data, 'svoboda/places-47.csv'), refuse, {});
   const [pack, gazetteer] = [await loadPack('svoboda'), await fullGazetteer(data)];
   const { tagging, geocoding } = await evaluateGeoparse(days, pack, gazetteer, { mentions, places });
+  const builtIn = (await evaluateGeoparse(days, pack, await openGazetteer(), { mentions, places })).geocoding;
+  if (!geocoding || !builtIn) throw new Error('the gold places were not scored');
+  const methods = [...geocoding.methods, { ...builtIn.methods[0], method: 'itinerary, built-in gazetteer alone' }];
 
   const { spans, muc, bCubed, ceaf, lea } = tagging;
   printTable(
@@ -25,7 +29,7 @@ export async function measureDiary(data: string): Promise<void> {
   printTable(
     `Diary: positions of ${places.length} places`,
     ['Method', 'Placed', '≤ 10 km', '≤ 161 km', 'Median km', 'Mean km', 'In radius'],
-    (geocoding?.methods ?? []).map(({ method, geocoded, c10, c161, medianKm, meanKm, insideRadius }) => [
+    methods.map(({ method, geocoded, c10, c161, medianKm, meanKm, insideRadius }) => [
       method,
       geocoded,
       c10,
@@ -34,5 +38,16 @@ export async function measureDiary(data: string): Promise<void> {
       meanKm?.toFixed() ?? '',
       percent(insideRadius ?? 0),
     ]),
+  );
+  const { known, inGazetteer, inGeneration } = geocoding.candidates;
+  printTable(
+    'Diary: candidates',
+    ['Known', 'In the gazetteer', 'Among the candidates'],
+    [[known, inGazetteer, inGeneration]],
+  );
+  printTable(
+    'Diary: constructions',
+    ['Construction', 'Names', 'Candidates', '≤ 10 km', '≤ 161 km'],
+    geocoding.constructions.map((each) => [each.construction, each.names, each.candidates, each.c10, each.c161]),
   );
 }

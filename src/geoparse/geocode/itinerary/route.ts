@@ -2,9 +2,10 @@
 import { isCalled } from '../../../gazetteer/duplicates.ts';
 import type { Gazetteer } from '../../../gazetteer/gazetteer.ts';
 import { circleRoundLines, distanceToPlaceKm } from '../../../gazetteer/geometry.ts';
+import { memoize } from '../../../gazetteer/memoize.ts';
 import type { Circle, Place } from '../../../gazetteer/place.ts';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
-import { Course, type Projection } from './course.ts';
+import { Course } from './course.ts';
 import type { Estimate } from './estimate.ts';
 
 interface Leg {
@@ -30,31 +31,28 @@ export class RouteLine {
   private readonly legs: readonly Leg[];
   /** How far along each leg ends. */
   private readonly legEnds: readonly number[];
-  private readonly projections = new WeakMap<Point, Projection>();
+
+  readonly project = memoize((point: Point) => this.course.project(point), Infinity);
+
+  /** How far off the line a point is, quickly: to a few km inside the region, and from its middle beyond. */
+  readonly roughlyOffKm = memoize((point: Point) => {
+    const km = distanceKm(point, this.region);
+    return km > this.region.radiusKm ? km : this.outline.project(point).offKm;
+  }, Infinity);
 
   /** Each leg follows one of the gazetteer's lines if both its stops lie on it, and else runs straight. */
   constructor(stops: readonly Point[], gazetteer: Gazetteer, along?: readonly string[]) {
     const { lat, lon, radiusKm } = circleRoundLines([stops]);
     this.region = { lat, lon, radiusKm: radiusKm + HINTERLAND_KM };
-    const lines = along ? linesCalled(along, this.region, gazetteer) : linesThrough(stops, this.region, gazetteer);
+    const lines = gazetteer
+      .lines(this.region)
+      .filter((line) => (along ? along.some((name) => isCalled(line, name)) : passesTwo(line, stops)));
     const rivers = Course.stitch(lines.flatMap((line) => line.lines ?? []));
     this.legs = stops.slice(1).map((to, i) => traceLeg(stops[i], to, rivers));
     this.course = new Course(this.legs.flatMap((leg) => leg.course.points));
     this.outline = this.course.thinned(OUTLINE_POINTS);
     this.legEnds = stops.slice(1).map((stop) => this.project(stop).km);
     this.follows = this.legs.some((leg) => leg.followsLine) ? [...new Set(lines.map((line) => line.name))] : [];
-  }
-
-  project(point: Point): Projection {
-    const projection = this.projections.get(point) ?? this.course.project(point);
-    this.projections.set(point, projection);
-    return projection;
-  }
-
-  /** How far off the line a point is, quickly: to a few km inside the region, and from its middle beyond. */
-  roughlyOffKm(point: Point): number {
-    const km = distanceKm(point, this.region);
-    return km > this.region.radiusKm ? km : this.outline.project(point).offKm;
   }
 
   /** The nearest distance along that is on the line. */
@@ -76,15 +74,8 @@ export class RouteLine {
   }
 }
 
-function linesCalled(names: readonly string[], region: Circle, gazetteer: Gazetteer): Place[] {
-  const lines = gazetteer.lines(region);
-  return names.flatMap((name) => lines.filter((line) => isCalled(line, name)));
-}
-
-function linesThrough(stops: readonly Point[], region: Circle, gazetteer: Gazetteer): Place[] {
-  return gazetteer
-    .lines(region)
-    .filter((line) => stops.filter((stop) => distanceToPlaceKm(stop, line) <= ON_LINE_KM).length > 1);
+function passesTwo(line: Place, stops: readonly Point[]): boolean {
+  return stops.filter((stop) => distanceToPlaceKm(stop, line) <= ON_LINE_KM).length > 1;
 }
 
 function traceLeg(from: Point, to: Point, rivers: readonly Course[]): Leg {
