@@ -1,7 +1,7 @@
 import { distanceKm, RADIANS, type Point } from '../../../runtime/spatial/sphere.ts';
 
 /** Where a point lies with respect to a course: how far along its nearest point is, and how far off that it is. */
-interface Projection {
+export interface Projection {
   readonly km: number;
   readonly offKm: number;
 }
