@@ -51,6 +51,7 @@ locate:
     # Of anchors.
     neighbour: { km: 3.5 }
     road: { km: 12 }
+    article: { km: 10 }
     river: { km: 2, classes: H }
     lake: { km: 2.5, classes: HP }
     mountain: { km: 3, classes: T }
