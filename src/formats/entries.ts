@@ -75,6 +75,8 @@ export class EntrySplitter {
   #text: string | undefined = '';
   #line = 1;
   #previous = '';
+  /** Whether any line so far was not empty. */
+  #hasText = false;
 
   constructor(file: string, patterns: EntryPatterns) {
     this.#file = file;
@@ -86,11 +88,12 @@ export class EntrySplitter {
     for (const { number, text } of lines) {
       const start = opening(text);
       if (this.#patterns.ignore?.test(start)) continue;
-      if (this.#opensEntry(start) && this.#text?.trim() !== '') {
+      if (this.#hasText && this.#opensEntry(start)) {
         yield* this.end();
         this.#line = number;
       }
       this.#previous = text;
+      this.#hasText ||= start !== '';
       if (this.#text === undefined) continue;
       this.#text += text;
       if (this.#text.length > MAX_DOCUMENT_LENGTH) {

@@ -72,9 +72,11 @@ function predicateOf(test: WordTest, stemmers: Stemmers): Predicate {
     case 'exact':
       return (word) => word === test.word;
     case 'regexp': {
-      const regexp = compiled.get(test) ?? new RegExp(`^(?:${test.source})$`, test.flags);
-      compiled.set(test, regexp);
-      return (word) => regexp.test(word);
+      let regexp = compiled.get(test);
+      return (word) => {
+        if (!regexp) compiled.set(test, (regexp = new RegExp(`^(?:${test.source})$`, test.flags)));
+        return regexp.test(word);
+      };
     }
     case 'stem': {
       const stemmer = stemmers[test.language];

@@ -179,8 +179,9 @@ function call({ name, operands }: Node<'call'>, scope: Scope): Evaluator {
 
 function operand(node: Expression | undefined, scope: Scope): Evaluator<Operand> {
   if (node?.kind !== 'regexp') return node ? evaluator(node, scope) : () => undefined;
-  const regexp = new RegExp(node.source, `${node.flags}g`);
-  return () => regexp;
+  // Making all of a pack's regexps costs more than reading a short text.
+  let regexp: RegExp | undefined;
+  return () => (regexp ??= new RegExp(node.source, `${node.flags}g`));
 }
 
 /** The text of a capture, of a value, or with no operand of the whole phrase. */
