@@ -36,7 +36,11 @@ export function shippedSchema(name: string): SchemaObject {
 /** Throws `Faults`. Empty text is an empty mapping. */
 export function parseYaml<Value>(text: string, file: string, format: YamlFormat): CheckedYaml<Value> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const at = (offset: number): Whereabouts => {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line: Math.max(line, 1), column: Math.max(col, 1) };

@@ -86,9 +86,11 @@ describe('the report', () => {
     await soon(() => page.locator('.clues canvas').first().evaluate(opacityAtAnswer)).toBeGreaterThan(150);
 
     // Answered here, so nothing leaves the machine.
-    await page.route('https://tile.openstreetmap.org/**', (route) => route.fulfill({ status: 404 }));
+    let asked = 0;
+    await page.route('https://tile.openstreetmap.org/**', (route) => (asked++, route.fulfill({ status: 404 })));
     await page.getByRole('button', { name: 'Online map' }).click();
     await texts(page, '.notice').toEqual(['OpenStreetMap did not answer, so the built-in map is back.']);
+    expect(asked).toBeGreaterThan(0);
   });
 
   browserTest(

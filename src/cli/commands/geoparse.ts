@@ -42,7 +42,7 @@ async function geoparseInputs(
   });
   const results = geoparsed.documents.map((line, i) => ({ job: 'geoparse', document: documents[i], line }) as const);
   await run.write('geoparse', results, viewGeoparsed, { geoparsed, gold });
-  warnOfOrphans(orphans, corrections);
+  warnOfOrphans(orphans(geoparsed), corrections);
   if (run.pack.geocoding?.route && !geoparsed.route) {
     announce('warning', "fewer than two of the route's stops are in the gazetteer, so travel times were not used");
   }

@@ -35,8 +35,7 @@ export function decisionFinder(
   decisions: readonly PlaceDecision[],
   tagged: readonly TaggedDocument[],
 ): (document: string, mention: TaggedMention) => Ruling {
-  const byAddress = new Map(decisions.flatMap((each) => (each.only ?? []).map((at) => [keyOf(at), each] as const)));
-  const exceptions = new Map(decisions.map((each) => [each, new Set(each.except?.map(keyOf))]));
+  const onMentions = decisions.filter((each) => each.only);
   const bySpelling = new Map(decisions.filter((each) => !each.only).map((each) => [fold(each.place), each]));
   const onSpelling = ({ text, name }: TaggedMention): PlaceDecision | undefined =>
     bySpelling.get(fold(text)) ?? bySpelling.get(fold(name));
@@ -48,13 +47,15 @@ export function decisionFinder(
   }
 
   return (document, mention) => {
-    const address = keyOf({ document, start: mention.start, end: mention.end });
-    if (byAddress.has(address)) return { decision: byAddress.get(address), apart: true };
+    const isMeant = (address: MentionAddress): boolean => isAt(address, document, mention);
+    const own = onMentions.findLast(({ only }) => only?.some(isMeant));
+    if (own) return { decision: own, apart: true };
     const decision = byGroup.has(mention.place) ? (onSpelling(mention) ?? byGroup.get(mention.place)) : undefined;
-    return decision && exceptions.get(decision)?.has(address) ? { apart: true } : { decision, apart: false };
+    return decision?.except?.some(isMeant) ? { apart: true } : { decision, apart: false };
   };
 }
 
-function keyOf({ document, start, end }: MentionAddress): string {
-  return `${start} ${end} ${document}`;
+/** To overlap is enough, since new rules may find a mention a word longer or shorter. */
+export function isAt(address: MentionAddress, document: string, { start, end }: Span): boolean {
+  return address.start < end && start < address.end && address.document === document;
 }

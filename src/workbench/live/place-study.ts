@@ -5,7 +5,9 @@ import { placeDecisions } from '../../corrections/places.ts';
 import { findQuote, quoteMention } from '../../corrections/quotes.ts';
 import type { PlaceCorrection, Quote, Ruling } from '../../corrections/schema.ts';
 import { Fault } from '../../fault.ts';
+import { tidy } from '../../formats/text.ts';
 import type { Gazetteer } from '../../gazetteer/index.ts';
+import { isAt } from '../../geoparse/geocode/decisions.ts';
 import { extentOf } from '../../geoparse/geocode/resolution.ts';
 import { rounded } from '../../geoparse/output.ts';
 import { geocoderFor } from '../../geoparse/geoparse.ts';
@@ -50,7 +52,7 @@ export class PlaceStudy implements Study {
     const explained = explainPlaces(geoparsed);
 
     this.findings = { sites: explained.map(({ site }) => site), route: geoparsed.route, trips: geoparsed.trips };
-    this.orphans = orphans;
+    this.orphans = orphans(geoparsed);
     this.#corrections = corrections.places;
     this.#standings = new Map(
       geocoder.corpus.toponyms.map(({ name, decision, mentions }, at) => [
@@ -80,7 +82,11 @@ export class PlaceStudy implements Study {
     const { index, isApart } = this.#standingOf(site);
     if (isWhole && index !== undefined) return { section: this.section, index, set: ruling };
     const only = isWhole && !isApart ? undefined : reached.map((each) => this.#quote(each));
-    return { section: this.section, set: { place: this.#quote(reached[0]).text, ...ruling, only } };
+    const spellings = reached.map(({ document, start, end }) => tidy(this.#documents[document].text.slice(start, end)));
+    return {
+      section: this.section,
+      set: { place: spellings.includes(site.name) ? site.name : spellings[0], ...ruling, only },
+    };
   }
 
   except(site: Site, mention: number): Edit {
@@ -90,7 +96,9 @@ export class PlaceStudy implements Study {
     if (!only) return { section: this.section, index, set: { except: [...except, this.#quote(at)] } };
     const { id, text } = this.#documents[at.document];
     const others = only.filter(
-      (quote) => String(quote.document) !== id || findQuote(text, quote).every(({ start }) => start !== at.start),
+      (quote) =>
+        String(quote.document) !== id ||
+        !findQuote(text, quote).some((span) => isAt({ ...span, document: id }, id, at)),
     );
     return { section: this.section, index, set: others.length > 0 ? { only: others } : undefined };
   }

@@ -31,6 +31,7 @@ export function editorState(text: string, { onChange, onSave }: Handlers): Edito
     highlightActiveLine(),
     highlightSelectionMatches(),
     colouring,
+    EditorView.lineWrapping,
     keymap.of([...searchKeymap, ...own, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
     EditorState.languageData.of(() => [{ commentTokens: { line: '#' } }]),
     EditorView.contentAttributes.of({ 'aria-label': 'Rules' }),
