@@ -44,6 +44,8 @@ const TOP_OF_QUERY = 10;
 const KEYED = ['engnorm', 'translated'] as const;
 /** Far from the route, a respelling can only mean a town: hamlets that share its consonants are everywhere. */
 const FAR_TOWNS = { minPopulation: 20_000 };
+/** A looser match is as likely to be chance, wherever it lies. */
+const LEAST_LIKENESS = 0.55;
 /** A service matches names that it does not show, so that any of its answers has some claim. */
 const LEAST_OUTSIDE_LIKENESS = 0.7;
 
@@ -99,6 +101,7 @@ export class CandidateFinder {
       spellings: keyed.flatMap((construction) => spellings[construction] ?? []),
       within: region,
       elsewhere: FAR_TOWNS,
+      least: LEAST_LIKENESS,
     });
     const constructionOf = ({ tier, spelling }: NameMatch): Construction | undefined =>
       tier === 'variant' ? (keyed.find((each) => spellings[each] === spelling) ?? 'long') : undefined;
@@ -112,7 +115,7 @@ export class CandidateFinder {
 
   private misspelt(query: Query, within?: Circle): Answer {
     const matches = this.names
-      .search(query.name, { tier: 'fuzzy', spellings: [], within })
+      .search(query.name, { tier: 'fuzzy', spellings: [], within, least: LEAST_LIKENESS })
       .filter((match) => match.tier === 'fuzzy' && similarity(fold(query.name), fold(match.name)) > CLOSE_SIMILARITY);
     return answerOf({ ...query, construction: 'close' }, matches);
   }

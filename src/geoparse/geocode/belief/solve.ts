@@ -28,7 +28,7 @@ export interface Problem {
   readonly kinds: ReadonlyMap<string, string>;
 }
 
-const ROUNDS = 4;
+const ROUNDS = 3;
 /** The record at which the route was drawn needs no other evidence. */
 const LOCATED_STOP_ODDS = 1e5;
 /** A record believed this much is an anchor, and this much more a landmark. */
