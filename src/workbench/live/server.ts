@@ -8,7 +8,7 @@ import { shippedSchema } from '../../formats/yaml.ts';
 import { frame } from '../html.ts';
 import type { Api, Request } from '../protocol.ts';
 
-export const LOOPBACK = '127.0.0.1';
+const LOOPBACK = '127.0.0.1';
 /** Room for accepting a hundred thousand places at once. */
 const MOST_BYTES = 32 << 20;
 
