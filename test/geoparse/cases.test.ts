@@ -130,3 +130,14 @@ test('the example diary puts its invented landing between the right towns', asyn
   expect(landing.routeKm).toBeLessThan(gorna.routeKm);
   expect(places.map(({ name }) => name)).not.toContain('Lynch');
 });
+
+test('a rule that gives a name without a letter or digit finds no place', async () => {
+  const folder = folderWith({ 'blank.rules': 'import "rulec:geo"\ntoponym <- "Paris" => { name: "" }\n' });
+  expect(
+    await mentionsIn(
+      'In Paris.',
+      await withList('name,lat,lon\nUr,31,46\n', false),
+      await loadPack(`${folder}/blank.rules`),
+    ),
+  ).toEqual([]);
+});

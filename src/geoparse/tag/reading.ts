@@ -1,5 +1,6 @@
 /** What a pack's rules say of one document. */
 import { Fault } from '../../fault.ts';
+import { fold } from '../../gazetteer/names/fold.ts';
 import type { Document, Span } from '../../runtime/document.ts';
 import type { Engine } from '../../runtime/match/engine.ts';
 import type { Matcher } from '../../runtime/match/matcher.ts';
@@ -27,7 +28,7 @@ export function read(document: Document, matcher: Matcher, onFault?: (fault: Fau
         document,
         words: wordsIn(document.text),
         clues,
-        toponyms: clues.filter((clue) => clue.type === 'toponym'),
+        toponyms: clues.filter((clue) => clue.type === 'toponym').filter(({ name }) => fold(name) !== ''),
         blocked: new SpanSet([...blocksIn(engine), ...muted]),
       };
     });
