@@ -17,10 +17,10 @@ export interface Evidence extends Factor {
  * These two, spread over the region, are the floors of factors. A name fits this many places by chance for each time
  * that it is meant, while a unit is seldom the wrong one.
  */
-export const CHANCE_NAMESAKES = 1.5;
+export const CHANCE_NAMESAKES = 0.7;
 const WRONG_UNIT = 0.004;
 /** The share of a clue that is only loosely right. A second unit of one level is mostly a neighbour or a former one. */
-const LOOSE = { usual: 0.08, secondUnit: 0.85 };
+const LOOSE = { usual: 0.05, secondUnit: 0.85 };
 /** A clue this far into its entry is as likely loose as exact: it may be about an owner's seat or a battle. */
 const LATE_CHARACTERS = 500;
 const MOST_CHOICES = 24;
