@@ -52,7 +52,9 @@ export async function evaluateEntries(inputs: readonly string[], flags: EntryEva
   const gold = flags.gold === undefined ? new Map<string, Answer>() : await readGold(flags.gold, flags);
   run.sources.add(flags.gold === undefined ? [] : [flags.gold]);
   const evaluator = new Evaluator(run.pack, await run.gazetteer(), gold, options);
-  for await (const _ of run.map((document) => evaluator.add(document)));
+  for await (const [document, entry] of run.map((each) => [each, evaluator.locator.locate(each)] as const)) {
+    evaluator.add(document, entry);
+  }
   await run.writeText(shown(evaluator.report()));
 }
 

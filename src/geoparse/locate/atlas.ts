@@ -1,7 +1,7 @@
 /** All that a pack and the gazetteers know of the land: where the corpus lies, and what its names may mean. */
 import type { Circle, Gazetteer, NameMatch, NameSearch, NameTables, SearchOptions } from '../../gazetteer/index.ts';
 import { PRIORITY } from '../../gazetteer/place.ts';
-import { distanceKm, KM_PER_DEGREE, RADIANS } from '../../runtime/spatial/sphere.ts';
+import { distanceKm, KM_PER_DEGREE, type Point, RADIANS } from '../../runtime/spatial/sphere.ts';
 import { type Candidate, distinct } from './candidate.ts';
 import type { LocateSettings, Nearness, Region } from './settings.ts';
 import { Units } from './units.ts';
@@ -9,7 +9,7 @@ import { Units } from './units.ts';
 /** The land on which one language's names are found, if the pack gives no region. */
 const WIDEST_REGION_KM2 = 3e7;
 /** A user lists a place because the corpus names it. */
-const PROMINENCE_OF_OWN = 20;
+const TRUST = { own: 4, pinned: 20 };
 /** The fewest people that a unit's seat has today. */
 const LEAST_TOWN = 500;
 /** In a wider circle, some name is a letter off any other. */
@@ -46,7 +46,11 @@ export class Atlas {
 
   /** In the whole region, unless the options say otherwise. */
   search(name: string, options: SearchOptions): Candidate[] {
-    return this.#names.search(name, options).map(candidateOf);
+    const { region } = this.settings;
+    const matches = this.#names.search(name, options);
+    return (region ? matches.filter(({ place }) => place.extentKm > 0 || liesIn(region, place)) : matches).map(
+      candidateOf,
+    );
   }
 
   /** The same, but only as loosely as it takes to find a good match. */
@@ -86,7 +90,8 @@ function candidateOf({ place, score, reason, letters = TELLING_LETTERS }: NameMa
     place,
     match: reason,
     likeness: likenessOf(score, letters),
-    prominence: (1 + population / 1000) * (place.priority >= PRIORITY.own ? PROMINENCE_OF_OWN : 1),
+    prominence: 1 + population / 1000,
+    trust: place.priority >= PRIORITY.pinned ? TRUST.pinned : place.priority >= PRIORITY.own ? TRUST.own : 1,
     // A distance may be to a town's edge or to its middle, and towns have grown since.
     extentKm: Math.max(1 + Math.sqrt(population) / 600, lines ? 0 : extentKm / 2),
     area: extentKm > 0 && !lines ? { lat, lon, radiusKm: extentKm } : undefined,
@@ -95,6 +100,10 @@ function candidateOf({ place, score, reason, letters = TELLING_LETTERS }: NameMa
 
 /** In degrees, eastwards, across the antimeridian if need be. */
 const widthOf = ({ west, east }: Region): number => (east > west ? east - west : east - west + 360);
+
+function liesIn(region: Region, { lat, lon }: Point): boolean {
+  return lat >= region.south && lat <= region.north && (lon - region.west + 360) % 360 <= widthOf(region);
+}
 
 function circleRound(region: Region): Circle | undefined {
   const { south, west, north } = region;

@@ -10,6 +10,8 @@ export interface Candidate extends Omit<Anchor, 'probability'> {
   readonly likeness: number;
   /** How often such a place is named, against a village. */
   readonly prominence: number;
+  /** How much likelier it is to be meant because of who lists it. */
+  readonly trust: number;
   /** How far its point may be from where a distance to it ends. */
   readonly extentKm: number;
   readonly area?: Circle;

@@ -18,9 +18,9 @@ export interface Evidence extends Factor {
  * that it is meant, while a unit is seldom the wrong one.
  */
 export const CHANCE_NAMESAKES = 0.7;
-const WRONG_UNIT = 0.004;
+const WRONG_UNIT = 0.02;
 /** The share of a clue that is only loosely right. A second unit of one level is mostly a neighbour or a former one. */
-const LOOSE = { usual: 0.05, secondUnit: 0.85 };
+const LOOSE = { usual: 0.05, unit: 0.2, secondUnit: 0.85 };
 /** A clue this far into its entry is as likely loose as exact: it may be about an owner's seat or a battle. */
 const LATE_CHARACTERS = 500;
 const MOST_CHOICES = 24;
@@ -31,7 +31,8 @@ const LEAST_LOOSENED = 0.05;
 export function evidenceOf(statement: Statement, atlas: Atlas, bounds: readonly Circle[]): Evidence {
   const { clue, references, position, isSecond } = statement;
   const lateness = (position / LATE_CHARACTERS) ** 2;
-  const loose = isSecond ? LOOSE.secondUnit : (LOOSE.usual + lateness) / (1 + lateness);
+  const isUnit = clue.type === 'within' && references[0].isUnit;
+  const loose = isSecond ? LOOSE.secondUnit : ((isUnit ? LOOSE.unit : LOOSE.usual) + lateness) / (1 + lateness);
   const [kernels, anchors]: [Kernel[], (readonly Candidate[])[]] = [[], []];
   const choices = choicesOf(statement);
   for (const choice of choices) {
@@ -55,9 +56,11 @@ const isCertain = ({ isUnit, candidates }: Reference): boolean =>
 /** The likeliest first. */
 export function choicesOf(statement: Statement): Choice[] {
   const km = statedKm(statement) ?? statement.nearKm;
+  // Only a town is worth measuring a long way from, or is known to readers without its district.
+  const exponent = Math.min(1, (statement.hasUnit ? 0.3 : 0.8) + km / 60);
   const [first, second] = statement.references.map(({ candidates, isUnit }) => {
-    // Only a town is worth measuring a long way from, and a unit is always in the table.
-    const weights = isUnit ? sharesOf(candidates, 1, 1e-3) : sharesOf(candidates, Math.min(1, 0.3 + km / 60));
+    // A unit is always in the table.
+    const weights = isUnit ? sharesOf(candidates, 1, 1e-3) : sharesOf(candidates, exponent);
     return likeliest(candidates.map((candidate, at) => ({ anchors: [candidate], weight: weights[at] })));
   }) as (Choice[] | undefined)[];
   if (!first || !second) return first ?? [{ anchors: [], weight: 1 }];
@@ -81,7 +84,7 @@ function likeliest(choices: Choice[]): Choice[] {
  */
 export function sharesOf(candidates: readonly Candidate[], exponent: number, missing = 1): number[] {
   const weights = candidates.map(
-    ({ likeness, prominence }) => likeness * prominence ** (exponent * Math.min(1, 3 * likeness)),
+    ({ likeness, prominence, trust }) => likeness * trust * prominence ** (exponent * Math.min(1, 3 * likeness)),
   );
   const total = weights.reduce((sum, weight) => sum + weight, missing);
   return weights.map((weight) => weight / total);

@@ -1,5 +1,5 @@
 /** The gazetteer's places that have an entry's own name, and how well each fits its clues. */
-import type { Circle } from '../../gazetteer/index.ts';
+import { type Circle, PRIORITY } from '../../gazetteer/place.ts';
 import type { Posterior } from '../../runtime/spatial/posterior.ts';
 import { distanceKm } from '../../runtime/spatial/sphere.ts';
 import type { Atlas } from './atlas.ts';
@@ -15,6 +15,8 @@ export interface Namesake {
 
 const MOST_NAMES = 6;
 const MOST_NAMESAKES = 50;
+/** That a gazetteer which has the name's other bearers has the place too. */
+const LISTED_ODDS = 3;
 /** A cross-reference that comes later than this many characters is to further reading, not to another name. */
 const HEADING_LENGTH = 100;
 /** A hamlet has its entry as a town does, so size hardly counts. */
@@ -28,16 +30,22 @@ export function namesakesOf(part: Part, posterior: Posterior, circle: Circle, at
   const found = ownNames(part)
     .flatMap((name) => atlas.searchIn([circle], name, { classes, isBaseForm: true }))
     .filter(({ place }) => !place?.lines)
-    .sort((a, b) => b.likeness - a.likeness);
+    .sort((a, b) => b.likeness * b.trust - a.likeness * a.trust);
   const candidates: Candidate[] = [];
   for (const next of distinct(found).slice(0, MOST_NAMESAKES)) {
     const isTwin = (each: Candidate): boolean => each.source !== next.source && distanceKm(each, next) < SAME_PLACE_KM;
-    if (!candidates.some(isTwin)) candidates.push(next);
+    // A pin is another entry's place, which makes it no likelier to be this one's.
+    if (!candidates.some(isTwin))
+      candidates.push(next.place?.priority === PRIORITY.pinned ? { ...next, trust: 1 } : next);
   }
-  return sharesOf(candidates, PROMINENCE_EXPONENT).map((share, at) => ({
-    candidate: candidates[at],
-    odds: (share * posterior.densityAt(candidates[at]) * atlas.regionKm2) / CHANCE_NAMESAKES,
-  }));
+  const shares = sharesOf(candidates, PROMINENCE_EXPONENT);
+  const total = shares.reduce((sum, share) => sum + share, 0);
+  return shares.map((share, at) => {
+    // How densely the name lies by chance: in the region at large, and as its other bearers show, hereabouts.
+    const chance =
+      CHANCE_NAMESAKES / atlas.regionKm2 + (total - share) / (LISTED_ODDS * Math.PI * circle.radiusKm ** 2);
+    return { candidate: candidates[at], odds: (share * posterior.densityAt(candidates[at])) / chance };
+  });
 }
 
 /** The headword, the aliases, and the name that a cross-reference points to. */

@@ -16,7 +16,8 @@ const WIDEST_BOUNDS_KM = 250;
 const UNIT_REACH = 1.4;
 /** A candidate with less likeness is probably there by chance. */
 const FOUND = 0.15;
-/** Only a name with this score can overrule a unit. */
+/** Only a name with this score can overrule a unit, and one with this likeness inside the unit confirms it. */
+const SURE_LIKENESS = 0.35;
 const SURE_SCORE = 0.9;
 /** An anchor that is nearer than this names the neighbourhood. */
 const CLOSE_KM = 15;
@@ -48,7 +49,7 @@ export function resolve(statements: readonly Statement[], atlas: Atlas): Evidenc
 
   // If none of the neighbourhood is in the unit, the unit may be the wrong one.
   const close = named.filter((each) => (statedKm(each) ?? each.nearKm) < CLOSE_KM && each.clue.type !== 'along');
-  if (close.length > 1 && !close.some(({ references }) => isFound(references[0]))) {
+  if (close.length > 1 && !close.some(({ references }) => isFound(references[0], SURE_LIKENESS))) {
     for (const statement of close) {
       search(statement, ({ name, classes }) => atlas.searchWidely(name, { classes, least: SURE_SCORE }));
     }
@@ -100,6 +101,6 @@ function add(reference: Reference, found: readonly Candidate[]): void {
   reference.candidates = reference.candidates.length === 0 ? found : distinct([...reference.candidates, ...found]);
 }
 
-function isFound({ candidates }: Reference): boolean {
-  return candidates.some(({ likeness }) => likeness >= FOUND);
+function isFound({ candidates }: Reference, least = FOUND): boolean {
+  return candidates.some(({ likeness }) => likeness >= least);
 }

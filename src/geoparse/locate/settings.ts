@@ -101,7 +101,7 @@ export interface Distances {
    */
   readonly sd?: number;
   /**
-   * The standard deviation of a heading in degrees, besides the width of its sector. The default is 22.
+   * The standard deviation of a heading in degrees, besides the width of its sector. The default is 18.
    * @exclusiveMinimum 0
    */
   readonly headingSd?: number;

@@ -13,7 +13,7 @@ export interface Choice {
   readonly weight: number;
 }
 
-const DISTANCES = { straightness: 0.9, winding: 0, sd: 0.13, headingSd: 22 };
+const DISTANCES = { straightness: 0.9, winding: 0, sd: 0.13, headingSd: 18 };
 /** The distance at which `straightness` holds. */
 const USUAL_KM = 20;
 /** The half-width of a heading that gives none: one of eight. */
@@ -62,7 +62,7 @@ export function kernelsOf(statement: Statement, choice: Choice, atlas: Atlas, bo
 export function loosened(kernel: Kernel, weight: number): Kernel {
   if (kernel.shape === 'line') return { shape: 'line', weight, line: kernel.line, km: WIDENING * kernel.km };
   const { lat, lon, km } = kernel;
-  if (kernel.shape === 'area') return { shape: 'proximity', weight, lat, lon, km: 1.3 * km };
+  if (kernel.shape === 'area') return { shape: 'proximity', weight, lat, lon, km };
   if (kernel.shape === 'proximity') return { shape: 'proximity', weight, lat, lon, km: WIDENING * km };
   const heading = kernel.heading && { azimuth: kernel.heading.azimuth, sd: WIDENING * kernel.heading.sd };
   return { shape: 'distance', weight, lat, lon, km, sdKm: WIDENING * kernel.sdKm, heading };

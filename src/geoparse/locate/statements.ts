@@ -28,6 +28,8 @@ export interface Statement {
   nearKm: number;
   /** How many characters into its part it stands. */
   readonly position: number;
+  /** Its part names a unit no larger than a district. */
+  readonly hasUnit: boolean;
   /** An earlier clue puts the place in another unit of this level. */
   readonly isSecond: boolean;
 }
@@ -59,6 +61,7 @@ export function statementsOf({ headword, clues, start }: Part, atlas: Atlas): St
     .slice(0, MOST_CLUES);
   const units = new Map(spatial.map((clue) => [clue, unitOf(clue, atlas)]));
   const unitKm = Math.min(...Array.from(units.values(), (unit) => unit?.candidates[0].area?.radiusKm ?? Infinity));
+  const hasUnit = unitKm < WIDEST_DISTRICT_KM;
 
   function isOwn(name: string): boolean {
     return isInitial(name) || (headword !== null && fold(name) === fold(headword));
@@ -80,10 +83,7 @@ export function statementsOf({ headword, clues, start }: Part, atlas: Atlas): St
     const { km, share = 0, classes = DEFAULTS.classes, ignore } = nearnessOf(clue, atlas);
     const references = placesOf(clue).map((place) => referenceOf(place, clue, classes));
     if (ignore || !references.every((each) => each !== undefined)) continue;
-    const nearKm = Math.max(
-      km ?? atlas.settings.nearKm ?? DEFAULTS.nearKm,
-      unitKm < WIDEST_DISTRICT_KM ? share * unitKm : 0,
-    );
+    const nearKm = Math.max(km ?? atlas.settings.nearKm ?? DEFAULTS.nearKm, hasUnit ? share * unitKm : 0);
     const isArea = clue.type === 'within' && references[0].isUnit;
     const earlier = statements.find((each) => hasSameAnchors(each, clue, references));
     if (earlier) absorb(earlier, clue, nearKm);
@@ -93,6 +93,7 @@ export function statementsOf({ headword, clues, start }: Part, atlas: Atlas): St
         repeats: [],
         references,
         nearKm,
+        hasUnit,
         position: Math.max(0, clue.start - start),
         isSecond: isArea && levels.has(clue.level),
       });

@@ -21,7 +21,7 @@ const RAYS = 16;
 const LONGEST_RAY = 0.85;
 const OPEN_RAY = 2;
 /** True borders stray from those halfway between the seats, so a unit's circle is this much wider than they make it. */
-const LEEWAY = 1.45;
+const LEEWAY = 1.4;
 const NEIGHBOURS = 5;
 /** Seats that are nearer are one town, under which the table has two names. */
 const SAME_SEAT_KM = 5;
@@ -119,7 +119,8 @@ export class Units {
       lon,
       match: `seat of the ${unit.level} "${unit.name}"${edits > 0 ? ', which is spelt much alike' : ''}`,
       likeness: KEPT_BY_EDIT ** edits,
-      prominence: unit.weight ?? 1,
+      prominence: 1,
+      trust: unit.weight ?? 1,
       extentKm: 1,
       area: this.#areaOf(unit),
     };

@@ -81,7 +81,7 @@ export function reachOf(kernel: Kernel): Point & { readonly radiusKm: number } {
   return {
     lat,
     lon,
-    radiusKm: kernel.shape === 'distance' ? km + 4 * kernel.sdKm : (kernel.shape === 'area' ? 2.5 : 4) * km,
+    radiusKm: kernel.shape === 'distance' ? km + 4 * kernel.sdKm : (kernel.shape === 'area' ? 2 : 4) * km,
   };
 }
 
@@ -147,7 +147,7 @@ function directionAt({ lat, lon }: Point, azimuth: number): Vector {
   return { x: -inward * cosine - east * sine, y: -inward * sine + east * cosine, z: north * Math.cos(lat * RADIANS) };
 }
 
-/** 1 / (1 + (r / km)⁸). */
+/** 1 / (1 + (r / km)¹²). */
 class Plateau implements Density {
   readonly #centre: Vector;
   readonly #kernel: Kernel;
@@ -162,7 +162,7 @@ class Plateau implements Density {
   blur(variance: number): void {
     // A disc's points vary by a quarter of its radius squared.
     this.#precision = 1 / (this.#kernel.km ** 2 + 4 * variance);
-    this.#height = (this.#kernel.weight * this.#precision) / (1.111 * Math.PI);
+    this.#height = (this.#kernel.weight * this.#precision) / (1.047 * Math.PI);
   }
 
   at(x: number, y: number, z: number): number {
@@ -170,7 +170,8 @@ class Plateau implements Density {
     const dy = y - this.#centre.y;
     const dz = z - this.#centre.z;
     const square = (dx * dx + dy * dy + dz * dz) * this.#precision;
-    return this.#height / (1 + square * square * square * square);
+    const cube = square * square * square;
+    return this.#height / (1 + cube * cube);
   }
 }
 

@@ -10,7 +10,7 @@ export interface Mode extends Point {
 /** Cells with less than this share of the heaviest one's mass are in no mode. */
 const LEAST_SHARE = 1 / 30;
 /** Two peaks are one mode unless the density between them falls below this share of the lower. */
-const SADDLE = 0.5;
+const SADDLE = 0.3;
 const MEDIAN_STEPS = 6;
 const SHORTEST_KM = 0.05;
 const RADIUS_TOLERANCE = 0.01;

@@ -14,7 +14,7 @@ export interface Cell extends Point, Vector {
 export const MOST_FACTORS = 24;
 
 /** A cell is halved while it has more than this share of the probability. */
-const MOST_SHARE = 1 / 32;
+const MOST_SHARE = 1 / 40;
 /** A coarse cell blurs narrow kernels, and may hide this many times the probability that it shows. */
 const MOST_HIDDEN = 30;
 const FINEST_KM = 0.05;
@@ -83,7 +83,8 @@ export class Posterior {
 
   #quarter(parents: readonly Point[], level: number): Cell[] {
     const [height, width] = [this.#box.height / 2 ** level, this.#box.width / 2 ** level];
-    this.#blur((height * KM_PER_DEGREE) ** 2 / 10);
+    // A cell's points vary by a twelfth of its side squared, and a bell varies twice as much as its scale says.
+    this.#blur((height * KM_PER_DEGREE) ** 2 / 24);
     const cells: Cell[] = [];
     for (const parent of parents) {
       for (let row = -0.5; row < 1; row++) {

@@ -50,10 +50,10 @@ const HISTOGRAM_BARS = 6;
 
 /** Takes a corpus entry by entry, and keeps only those that the gold has. */
 export class Evaluator {
+  readonly locator: Locator;
   readonly #pack: Pack;
   readonly #gazetteer: Gazetteer;
   readonly #gold: ReadonlyMap<string, Answer>;
-  readonly #locator: Locator;
   readonly #scored = new Map<string, { document: Document; entry: LocatedEntry }>();
   readonly #byDistricts = new Array<number>(HISTOGRAM_BARS).fill(0);
   readonly #bySpatialClues = new Array<number>(HISTOGRAM_BARS).fill(0);
@@ -62,20 +62,21 @@ export class Evaluator {
     this.#pack = pack;
     this.#gazetteer = gazetteer;
     this.#gold = gold;
-    this.#locator = new Locator(pack, gazetteer, options);
+    this.locator = new Locator(pack, gazetteer, options);
   }
 
-  add(document: Document): void {
-    const entry = this.#locator.locate(document);
+  add(document: Document, entry = this.locator.locate(document)): void {
     const id = document.id.normalize();
     if (this.#gold.has(id)) this.#scored.set(id, { document, entry });
 
+    // Sub-entries may share a clue.
+    const all = (entry.parts ?? [entry]).flatMap((part) => part.clues).filter(isSpatial);
     const clues = [
       ...new Map(
-        (entry.parts ?? [entry])
-          .flatMap((part) => part.clues)
-          .filter(isSpatial)
-          .map((clue) => [`${clue.type} ${clue.start} ${'level' in clue && clue.level}`, clue]),
+        all.map((clue) => [
+          JSON.stringify([clue.start, 'place' in clue && clue.place, 'level' in clue && clue.level]),
+          clue,
+        ]),
       ).values(),
     ];
     const districts = clues.filter((clue) => clue.type === 'within' && clue.level === 'district').length;
