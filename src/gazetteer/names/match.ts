@@ -20,6 +20,8 @@ export interface SearchOptions {
    * first spelling. Fuzzy matches stay inside.
    */
   readonly elsewhere?: { readonly minPopulation: number };
+  /** A smaller circle, to which fuzzy matches keep. */
+  readonly fuzzyWithin?: Circle;
   /** Keeps these feature classes, such as `'PA'`. */
   readonly classes?: string;
   /** Base forms of the name that the caller knows, such as lemmas. They count as `inflected`. */

@@ -113,7 +113,7 @@ export class NameSearch {
   }
 
   #near(speller: Speller, queries: readonly Query[], options: SearchOptions): NameMatch[] {
-    const { within, classes, least = 0 } = options;
+    const { fuzzyWithin: within = options.within, classes, least = 0 } = options;
     const probes = queries
       .filter((probe) => probe.mostEdits > 0 && bestCaseOf({ probe, portion: PORTION.whole, edits: 1 }) >= least)
       .slice(0, MOST_FUZZY_PROBES);

@@ -13,7 +13,9 @@ const TRUST = { own: 4, pinned: 20 };
 /** The fewest people that a unit's seat has today. */
 const LEAST_TOWN = 500;
 /** In a wider circle, some name is a letter off any other. */
-const WIDEST_FUZZY_KM = 110;
+const WIDEST_FUZZY_KM = 90;
+/** Of a circle's radius. Near its rim, only a good match could be believed. */
+const FUZZY_SHARE = 0.7;
 const LEAST_SCORE = 0.5;
 const GOOD_SCORE = 0.85;
 /** A longer key is no rarer. */
@@ -61,8 +63,17 @@ export class Atlas {
   /** As loosely as it takes, and as the circles' sizes allow. */
   searchIn(circles: readonly Circle[], name: string, { classes, isBaseForm }: SearchOptions): Candidate[] {
     const find = (within: Circle): Candidate[] => {
-      const tier = within.radiusKm <= WIDEST_FUZZY_KM ? 'fuzzy' : 'variant';
-      return this.search(name, { classes, isBaseForm, tier, within, least: LEAST_SCORE, enough: GOOD_SCORE });
+      const fuzzyWithin = { lat: within.lat, lon: within.lon, radiusKm: FUZZY_SHARE * within.radiusKm };
+      const tier = fuzzyWithin.radiusKm <= WIDEST_FUZZY_KM ? 'fuzzy' : 'variant';
+      return this.search(name, {
+        classes,
+        isBaseForm,
+        tier,
+        within,
+        fuzzyWithin,
+        least: LEAST_SCORE,
+        enough: GOOD_SCORE,
+      });
     };
     return circles.length === 1 ? find(circles[0]) : distinct(circles.flatMap(find));
   }

@@ -1,6 +1,5 @@
 /** The default method: the posterior of the clues, and a record of the place's own name where that fits it. */
-import { vectorOf } from '../../runtime/spatial/kernels.ts';
-import { modesOf, radiusHolding } from '../../runtime/spatial/modes.ts';
+import { massAt, modesOf, radiusHolding } from '../../runtime/spatial/modes.ts';
 import { Posterior } from '../../runtime/spatial/posterior.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
 import { recordOf, rounded } from '../output.ts';
@@ -59,7 +58,7 @@ export const estimate: Method = (part, statements, atlas) => {
     })),
   ].sort((a, b) => b.worth - a.worth);
 
-  const masses = namesakes.map(({ candidate, odds }) => ({ ...vectorOf(candidate), mass: odds * posterior.mass }));
+  const masses = namesakes.map(({ candidate, odds }) => massAt(candidate, odds * posterior.mass));
   const radiusKm =
     masses.length > 0 ? radiusHolding(CONFIDENCE, best.point, [...posterior.cells, ...masses]) : spreadKm;
   const support = posterior.supportAt(best.point);

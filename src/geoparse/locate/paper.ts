@@ -2,8 +2,7 @@
  * Jaśkiewicz (2013) as published. Every namesake of every anchor pulls on the answer, with a weight that falls off with
  * its distance from the district's seat (his equations 21-24). He gives no unit for that distance and no σ or θ.
  */
-import { vectorOf } from '../../runtime/spatial/kernels.ts';
-import { radiusHolding } from '../../runtime/spatial/modes.ts';
+import { massAt, radiusHolding } from '../../runtime/spatial/modes.ts';
 import { azimuth, destination, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
 import { rounded } from '../output.ts';
 import type { Atlas } from './atlas.ts';
@@ -45,7 +44,7 @@ export function paperMethod(setting: PaperSetting, falloff: Falloff): Method {
     if (pulls.length === 0) return undefined;
     const masses = setting === 'gaussians' ? pulls : onGrid(pulls);
     const answer = meanOf(masses);
-    const vectors = masses.map(({ point, weight }) => ({ ...vectorOf(point), mass: weight }));
+    const vectors = masses.map(({ point, weight }) => massAt(point, weight));
     const radiusKm = Math.hypot(radiusHolding(CONFIDENCE, answer, vectors), setting === 'gaussians' ? 3 * DECAY_KM : 0);
     return {
       answer: { lat: rounded(answer.lat, 5), lon: rounded(answer.lon, 5) },

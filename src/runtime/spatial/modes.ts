@@ -7,11 +7,13 @@ export interface Mode extends Point {
   readonly probability: number;
 }
 
+type Mass = Omit<Cell, keyof Point | 'density'>;
+
 /** Cells with less than this share of the heaviest one's mass are in no mode. */
 const LEAST_SHARE = 1 / 30;
 /** Two peaks are one mode unless the density between them falls below this share of the lower. */
 const SADDLE = 0.3;
-const MEDIAN_STEPS = 6;
+const MEDIAN_STEPS = 4;
 const SHORTEST_KM = 0.05;
 const RADIUS_TOLERANCE = 0.01;
 
@@ -20,33 +22,51 @@ export function modesOf({ cells, mass }: Posterior): Mode[] {
   const least = LEAST_SHARE * cells.reduce((most, cell) => Math.max(most, cell.mass), 0);
   const weighty = cells.filter((cell) => cell.mass >= least).sort((a, b) => b.density - a.density);
   return hillsOf(weighty)
-    .map((hill) => ({ ...medianOf(hill), probability: hill.reduce((sum, cell) => sum + cell.mass, 0) / mass }))
+    .map((hill) => {
+      const { lat, lon } = medianOf(hill);
+      return { lat, lon, probability: hill.reduce((sum, cell) => sum + cell.mass, 0) / mass };
+    })
     .sort((a, b) => b.probability - a.probability);
 }
 
 /** Floods the cells from the densest down. Each hill starts with its peak. */
 function hillsOf(cells: readonly Cell[]): Cell[][] {
-  const uphill: number[] = [];
+  // Every pair of cells is looked at, so what that reads lies in one array: x, y, z and how far a cell reaches.
+  const spots = new Float64Array(4 * cells.length);
+  const uphill = new Int32Array(cells.length);
   const peakOf = (at: number): number => (uphill[at] === at ? at : (uphill[at] = peakOf(uphill[at])));
-  cells.forEach((cell, at) => {
-    uphill.push(at);
+  for (let at = 0; at < cells.length; at++) {
+    const { x, y, z, km, density } = cells[at];
+    const reach = 0.75 * km;
+    spots[4 * at] = x;
+    spots[4 * at + 1] = y;
+    spots[4 * at + 2] = z;
+    spots[4 * at + 3] = reach;
+    uphill[at] = at;
     for (let higher = 0; higher < at; higher++) {
-      if (squareKm(cell, cells[higher]) > (0.75 * (cell.km + cells[higher].km)) ** 2) continue;
-      const [own, other] = [peakOf(at), peakOf(higher)];
+      const dx = x - spots[4 * higher];
+      const dy = y - spots[4 * higher + 1];
+      const dz = z - spots[4 * higher + 2];
+      const apart = reach + spots[4 * higher + 3];
+      if (dx * dx + dy * dy + dz * dz > apart * apart) continue;
+      const own = peakOf(at);
+      const other = peakOf(higher);
       const lower = Math.max(own, other);
-      if (cell.density >= SADDLE * cells[lower].density) uphill[lower] = Math.min(own, other);
+      if (own !== other && density >= SADDLE * cells[lower].density) uphill[lower] = Math.min(own, other);
     }
-  });
-  const hills: Cell[][] = [];
-  cells.forEach((cell, at) => (hills[peakOf(at)] ??= []).push(cell));
-  return Object.values(hills);
+  }
+  const hills = new Map<number, Cell[]>();
+  cells.forEach((cell, at) => hills.get(peakOf(at))?.push(cell) ?? hills.set(peakOf(at), [cell]));
+  return [...hills.values()];
 }
 
 /** The point with the least expected error, by Weiszfeld's iteration from the mean. That of a whole ring is its anchor. */
 function medianOf(hill: readonly Cell[]): Point {
   let centre: Vector | undefined;
   for (let step = 0; step <= MEDIAN_STEPS; step++) {
-    let [x, y, z] = [0, 0, 0];
+    let x = 0;
+    let y = 0;
+    let z = 0;
     for (const cell of hill) {
       const weight = centre ? cell.mass / Math.sqrt(squareKm(centre, cell) + (cell.km * cell.km) / 6) : cell.mass;
       x += weight * cell.x;
@@ -61,20 +81,34 @@ function medianOf(hill: readonly Cell[]): Point {
 }
 
 /** The radius of the circle round `centre` that holds this share of the masses. */
-export function radiusHolding(share: number, centre: Point, masses: readonly (Vector & { mass: number })[]): number {
+export function radiusHolding(share: number, centre: Point, masses: readonly Mass[]): number {
   const from = vectorOf(centre);
-  const squares = masses.map((each) => squareKm(from, each));
-  const allowed = (1 - share) * masses.reduce((sum, { mass }) => sum + mass, 0);
-  // Bisects on the logarithm of the chord, which costs less than sorting.
-  let [low, high] = [Math.log(SHORTEST_KM), Math.log(2 * EARTH_RADIUS_KM)];
-  while (high - low > RADIUS_TOLERANCE) {
-    const square = Math.exp(low + high);
-    let outside = 0;
-    for (let at = 0; at < squares.length; at++) if (squares[at] > square) outside += masses[at].mass;
-    if (outside > allowed) low = (low + high) / 2;
-    else high = (low + high) / 2;
+  const chords = new Float64Array(masses.length);
+  let total = 0;
+  for (let at = 0; at < masses.length; at++) {
+    chords[at] = Math.sqrt(squareKm(from, masses[at]));
+    total += masses[at].mass;
   }
-  return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.exp(high) / (2 * EARTH_RADIUS_KM)));
+  // Bisects on the logarithm of the chord. A cell that the circle cuts counts in part.
+  let [low, high] = [SHORTEST_KM, 2 * EARTH_RADIUS_KM];
+  while (high > low * (1 + RADIUS_TOLERANCE)) {
+    const chord = Math.sqrt(low * high);
+    let outside = 0;
+    for (let at = 0; at < masses.length; at++) {
+      const { mass, km } = masses[at];
+      const beyond = chords[at] - chord + km / 2;
+      if (beyond > 0) outside += beyond < km ? (mass * beyond) / km : mass;
+    }
+    if (outside > (1 - share) * total) low = chord;
+    else high = chord;
+  }
+  return 2 * EARTH_RADIUS_KM * Math.asin(high / (2 * EARTH_RADIUS_KM));
+}
+
+/** Some probability at one point. */
+export function massAt(point: Point, mass: number): Mass {
+  const { x, y, z } = vectorOf(point);
+  return { x, y, z, km: 0, mass };
 }
 
 function squareKm(a: Vector, b: Vector): number {

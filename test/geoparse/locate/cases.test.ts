@@ -206,7 +206,7 @@ describe('the place in the gazetteer', () => {
         ],
       }),
     );
-    expect(entry.rivals).toMatchObject([{ record: { name: 'Zalesie' } }]);
+    expect(entry.rivals[0]).toMatchObject({ record: { name: 'Zalesie' }, probability: expect.closeTo(0.5, 1) });
     expect(entry.radiusKm).toBeGreaterThan(19);
   });
 
