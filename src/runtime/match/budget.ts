@@ -5,6 +5,7 @@ import type { Budget, MatchOptions } from './phrase.ts';
 export const DEFAULT_BUDGET: Budget = { phrases: 1_000_000, steps: 100_000_000, depth: 1_000 };
 const PHRASES_A_TOKEN = 4;
 const STEPS_A_TOKEN = 200;
+const BYTES_A_STEP = 2;
 
 /** A document cost more than its budget. The matcher is fit for the next one. */
 export class BudgetExceeded extends Fault {
@@ -16,6 +17,8 @@ export class Allowance {
   phrases = 0;
   steps = 0;
   depth = 0;
+  /** What the recognizer may still grow by. Some patterns lead it to a new state at every word, which counts as steps. */
+  bytes = 0;
   /** The rule at work, which is blamed if the budget runs out. */
   rule = 0;
   private options: MatchOptions = {};
@@ -30,6 +33,7 @@ export class Allowance {
     this.options = options;
     this.phrases = (budget?.phrases ?? DEFAULT_BUDGET.phrases) + PHRASES_A_TOKEN * tokens;
     this.steps = (budget?.steps ?? DEFAULT_BUDGET.steps) + STEPS_A_TOKEN * tokens;
+    this.bytes = BYTES_A_STEP * Math.max(budget?.steps ?? 0, DEFAULT_BUDGET.steps);
     this.depth = budget?.depth ?? DEFAULT_BUDGET.depth;
   }
 

@@ -51,6 +51,7 @@ export class Engine {
 
   constructor(tables: Tables, stemmers: Stemmers, lists: ListIndex) {
     this.tables = tables;
+    this.allowance = new Allowance(tables);
     this.edges = new Edges(tables);
     this.rules = loadRules(tables, this.edges, stemmers);
     // Tables come from JSON, and the hot loops compare these with literals, which is quick only between interned strings.
@@ -60,7 +61,6 @@ export class Engine {
     this.vocabulary = new Vocabulary(this);
     this.guardTable = loadGuards(tables);
     this.recognizers = [new Recognizer(this, FORWARDS), new Recognizer(this, BACKWARDS)];
-    this.allowance = new Allowance(tables);
     this.reader = new Reader(this);
     this.selector = new Selector(this);
     this.sweeps = tables.strata.map((stratum) => new Sweep(this, stratum));

@@ -77,8 +77,11 @@ function sharedEnds(a: string, b: string): [number, number] {
 
 const PAST_LATIN = /[^\0-\u02ff]/;
 
+/** NFC takes quadratic time over the marks of one letter. No language needs more than 30, so more are taken in batches. */
+const PILE_OF_MARKS = /\p{M}{31}/u;
+
 /** What NFC can change: a character with its marks or Hangul jamo, or a lone one past the Latin blocks. */
-const COMPOSABLE = /\P{M}?[\p{M}\u1160-\u11ff]+|[^\0-\u02ff]/gu;
+const COMPOSABLE = /\P{M}?[\p{M}\u1160-\u11ff]{1,30}|[^\0-\u02ff]/gu;
 
 export function mender(mends: readonly Mend[]): (text: string) => MendedText {
   const repairs = mends.map(({ source, flags, replacement }) => ({
@@ -90,7 +93,7 @@ export function mender(mends: readonly Mend[]): (text: string) => MendedText {
   }));
   return (text) => {
     let mended = new MendedText(text);
-    if (PAST_LATIN.test(text) && text.normalize() !== text)
+    if (PAST_LATIN.test(text) && (PILE_OF_MARKS.test(text) || text.normalize() !== text))
       mended = mended.replace(COMPOSABLE, ([cluster]) => cluster.normalize());
     for (const { regexp, expand } of repairs) mended = mended.replace(regexp, expand);
     return mended;

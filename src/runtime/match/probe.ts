@@ -38,11 +38,4 @@ export class Probe implements Visitor {
     }
     return this.found ? STOP : state;
   }
-
-  /** A guard's states come just before those of the first rule that has it. */
-  culprit(automatonState: number): number {
-    const { rules, allowance } = this.engine;
-    const rule = rules.findIndex(({ state }) => state > automatonState);
-    return rule < 0 ? allowance.rule : rule;
-  }
 }

@@ -4,6 +4,7 @@
  * that word, and a step that leads nowhere is dropped at once.
  */
 import type { Beginnings } from './beginnings.ts';
+import type { BudgetExceeded } from './budget.ts';
 import { BACKWARDS, type Direction } from './chart.ts';
 import type { Engine } from './engine.ts';
 import { PairMap } from './pair-map.ts';
@@ -35,7 +36,7 @@ export class Recognizer {
   /** By positive move: the edges that leave its states. */
   private readonly exits: (readonly number[])[] = [[]];
   /** By positive move: one of its states. */
-  readonly leaders = [0];
+  private readonly leaders = [0];
   /** By the automaton's state. */
   private readonly entrances: Int32Array;
   private readonly known = {
@@ -82,14 +83,29 @@ export class Recognizer {
   moveTo(automatonStates: readonly number[]): Move {
     return this.interned(this.known.moves, ascending(automatonStates), (members) => {
       const exits = this.engine.edges.from(this.beginnings ? ascending(this.beginnings.close(members)) : members);
-      this.engine.learnt += BYTES_AN_ENTRY * exits.length;
+      this.charge(BYTES_AN_ENTRY * exits.length);
       this.leaders.push(members[0]);
       return this.exits.push(exits) - 1;
     });
   }
 
+  /** The error for a budget that has run out at a positive move. It blames the rule to which the move belongs. */
+  exhausted(move: Move): BudgetExceeded {
+    const { rules, allowance } = this.engine;
+    // A rule's states follow the one at which it starts, and those of its guards come just before that.
+    const next = rules.findIndex(({ state }) => state > this.leaders[move]);
+    allowance.rule = next < 0 ? rules.length - 1 : this.beginnings ? next - 1 : next;
+    return allowance.exceeded('steps');
+  }
+
+  private charge(bytes: number): void {
+    this.engine.learnt += bytes;
+    this.engine.allowance.bytes -= bytes;
+  }
+
   private openEdges(move: Move, wordClass: number): number[] {
-    this.engine.learnt += BYTES_A_PAIR;
+    if (this.engine.allowance.bytes < 0) throw this.exhausted(move);
+    this.charge(BYTES_A_PAIR);
     const { step, target, labels } = this.engine.edges;
     const answers = this.engine.classes.answers[wordClass];
     const allows = (guard: number): boolean => {
@@ -146,7 +162,7 @@ export class Recognizer {
         const way = this.wayOf(edge);
         for (const type of typeSets[~this.engine.edges.step[edge]]) byType[type].push(way);
       }
-      this.engine.learnt += BYTES_AN_ENTRY * types.length;
+      this.charge(BYTES_AN_ENTRY * types.length);
       return this.states.append(byType.map((ways) => this.moveOf(ways)));
     });
   }
@@ -183,7 +199,7 @@ export class Recognizer {
     let value = known.get(key);
     if (value === undefined) {
       known.set(key, (value = make(members)));
-      this.engine.learnt += BYTES_A_SET + key.length + BYTES_AN_ENTRY * members.length;
+      this.charge(BYTES_A_SET + key.length + BYTES_AN_ENTRY * members.length);
     }
     return value;
   }

@@ -5,7 +5,11 @@ import type { Engine } from './engine.ts';
 /** What can decide between two phrases, in the order in which it is asked. */
 export const CRITERIA = ['priority', 'length', 'leftmost', 'height', 'order'] as const;
 
+/** A lower stack is quicker to count again than to remember. */
+const TALL = 4;
+
 export class Selector {
+  private readonly heights = new Map<number, number>();
   /** The highest priority in each tree that has been asked about. */
   private readonly priorities = new Map<number, number>();
   /** No phrase of those being compared has a higher priority, so a tree that has this one need not be searched. */
@@ -27,6 +31,7 @@ export class Selector {
     const { cluster, prioritized } = this;
     const finals: number[] = [];
     if (this.priorities.size > 0) this.priorities.clear();
+    if (this.heights.size > 0) this.heights.clear();
     for (let start = 0, reach = 1; start < tokens.count; start = reach++) {
       if (chart.first(start, FORWARDS) === 0) continue;
       let size = 0;
@@ -105,17 +110,28 @@ export class Selector {
   }
 
   /** How many phrases of its tree, itself included, stand over its whole span. */
-  height(phrase: number): number {
-    const { chart, rules, derivations } = this.engine;
+  private height(phrase: number): number {
+    const { chart, rules } = this.engine;
     if (!rules[chart.rule(phrase)].nests) return 1;
+    let height = this.heights.size > 0 ? this.heights.get(phrase) : undefined;
+    if (height === undefined) {
+      const child = this.wholeChild(phrase);
+      height = child === 0 ? 1 : 1 + this.height(child);
+      if (height > TALL) this.heights.set(phrase, height);
+    }
+    return height;
+  }
+
+  /** The child that covers all of a phrase, or 0. */
+  private wholeChild(phrase: number): number {
+    const { chart, derivations } = this.engine;
     const only = derivations.onlyChild(phrase);
-    if (only > 0) return 1 + this.height(only);
+    if (only > 0) return only;
     const base = derivations.depth;
     derivations.pushChildren(phrase);
-    if (derivations.popTo(base) !== base + 1) return 1;
-    const child = derivations.stack[base];
-    return chart.start(child) === chart.start(phrase) && chart.end(child) === chart.end(phrase)
-      ? 1 + this.height(child)
-      : 1;
+    const child = derivations.popTo(base) > base ? derivations.stack[base] : 0;
+    return child !== 0 && chart.start(child) === chart.start(phrase) && chart.end(child) === chart.end(phrase)
+      ? child
+      : 0;
   }
 }

@@ -57,11 +57,6 @@ export class Sweep implements Visitor {
     return state;
   }
 
-  /** A rule's states follow the one at which it starts. */
-  culprit(automatonState: number): number {
-    return this.engine.rules.findLastIndex(({ state }) => state <= automatonState);
-  }
-
   /** `state` joined by the rules that a new phrase begins. */
   private begin(state: number, first: number, type: number, start: number, end: number): number {
     const { recognizer } = this;

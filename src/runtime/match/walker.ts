@@ -9,8 +9,6 @@ export const STOP = -1;
 export interface Visitor {
   /** Told that paths which set out from `start` in state `first` are complete at `end`. Gives the state to go on in. */
   complete(state: number, first: number, start: number, end: number): number;
-  /** The rule to blame if the budget runs out at one of the automaton's states. */
-  culprit(automatonState: number): number;
 }
 
 export class Walker {
@@ -81,7 +79,6 @@ export class Walker {
       }
       if (steps > allowance.steps) break;
     }
-    if (steps > allowance.steps) allowance.rule = visitor.culprit(recognizer.leaders[latest]);
-    allowance.spend(steps);
+    if ((allowance.steps -= steps) < 0) throw recognizer.exhausted(latest);
   }
 }

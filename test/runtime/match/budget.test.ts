@@ -31,3 +31,8 @@ test('a value that doubles at each level is stopped', () => {
 test('a long chain of overlapping phrases is within the budget', () => {
   expect(matcherOf('pair <- "1" "1"').parse(numbers(200_000)).phrases).toHaveLength(100_000);
 });
+
+test('a pile of marks on one letter is one token', () => {
+  const text = `a${'\u0301\u0323'.repeat(100_000)}`;
+  expect(matcherOf('word <- any').parse(text).phrases).toMatchObject([{ start: 0, end: text.length }]);
+});
