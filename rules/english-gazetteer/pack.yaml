@@ -18,6 +18,7 @@ locate:
   # Each region is a circle about a town near its middle.
   units: regions.csv
   nearKm: 10
+  coordinatesKm: 15
 
   # The distances were mostly taken from maps, and so are straight lines, if anything too short.
   distances: { straightness: 1.05, sd: 0.15, headingSd: 10 }

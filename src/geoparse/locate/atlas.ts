@@ -14,12 +14,15 @@ const TRUST = { own: 4, pinned: 20 };
 const LEAST_TOWN = 500;
 /** In a wider circle, some name is a letter off any other. */
 const WIDEST_FUZZY_KM = 90;
-/** Of a circle's radius. Near its rim, only a good match could be believed. */
-const FUZZY_SHARE = 0.7;
 const LEAST_SCORE = 0.5;
 const GOOD_SCORE = 0.85;
 /** A longer key is no rarer. */
 const TELLING_LETTERS = 8;
+
+/** Where to look for a name. Beyond `fuzzyKm` from the middle, only a good match could be believed. */
+export interface SearchArea extends Circle {
+  readonly fuzzyKm: number;
+}
 
 export class Atlas {
   readonly settings: LocateSettings;
@@ -61,10 +64,11 @@ export class Atlas {
   }
 
   /** As loosely as it takes, and as the circles' sizes allow. */
-  searchIn(circles: readonly Circle[], name: string, { classes, isBaseForm }: SearchOptions): Candidate[] {
-    const find = (within: Circle): Candidate[] => {
-      const fuzzyWithin = { lat: within.lat, lon: within.lon, radiusKm: FUZZY_SHARE * within.radiusKm };
-      const tier = fuzzyWithin.radiusKm <= WIDEST_FUZZY_KM ? 'fuzzy' : 'variant';
+  searchIn(circles: readonly SearchArea[], name: string, { classes, isBaseForm }: SearchOptions): Candidate[] {
+    const find = (within: SearchArea): Candidate[] => {
+      const { lat, lon, fuzzyKm } = within;
+      const tier = fuzzyKm <= WIDEST_FUZZY_KM ? 'fuzzy' : 'variant';
+      const fuzzyWithin = { lat, lon, radiusKm: fuzzyKm };
       return this.search(name, {
         classes,
         isBaseForm,

@@ -41,11 +41,10 @@ export const estimate: Method = (part, statements, atlas) => {
   const posterior = new Posterior(evidence);
   if (!(posterior.mass > LEAST_ODDS * atlas.regionKm2)) return undefined;
   const modes = modesOf(posterior);
-  const [{ lat, lon }] = modes;
   const spreadKm = radiusHolding(CONFIDENCE, modes[0], posterior.cells);
 
   // The place is one of its namesakes, or else it is in no gazetteer and the clues alone speak.
-  const namesakes = namesakesOf(part, posterior, { lat, lon, radiusKm: 2 * spreadKm + 10 }, atlas);
+  const namesakes = namesakesOf(part, posterior, modes, spreadKm, atlas);
   const unlisted = 1 / namesakes.reduce((sum, { odds }) => sum + odds, 1);
   const precision = Math.max(LEAST_PRECISION, Math.min(1, PRECISE_KM / spreadKm));
   const [best, ...others] = [

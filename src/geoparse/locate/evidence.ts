@@ -32,7 +32,9 @@ export function evidenceOf(statement: Statement, atlas: Atlas, bounds: readonly 
   const { clue, references, position, isSecond } = statement;
   const lateness = (position / LATE_CHARACTERS) ** 2;
   const isUnit = clue.type === 'within' && references[0].isUnit;
-  const loose = isSecond ? LOOSE.secondUnit : ((isUnit ? LOOSE.unit : LOOSE.usual) + lateness) / (1 + lateness);
+  const loose = isSecond
+    ? LOOSE.secondUnit
+    : ((isUnit || clue.type === 'coordinates' ? LOOSE.unit : LOOSE.usual) + lateness) / (1 + lateness);
   const [kernels, anchors]: [Kernel[], (readonly Candidate[])[]] = [[], []];
   const choices = choicesOf(statement);
   for (const choice of choices) {

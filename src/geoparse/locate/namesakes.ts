@@ -1,5 +1,6 @@
 /** The gazetteer's places that have an entry's own name, and how well each fits its clues. */
-import { type Circle, PRIORITY } from '../../gazetteer/place.ts';
+import { PRIORITY } from '../../gazetteer/place.ts';
+import type { Mode } from '../../runtime/spatial/modes.ts';
 import type { Posterior } from '../../runtime/spatial/posterior.ts';
 import { distanceKm } from '../../runtime/spatial/sphere.ts';
 import type { Atlas } from './atlas.ts';
@@ -14,6 +15,10 @@ export interface Namesake {
 }
 
 const MOST_NAMES = 6;
+const LEAST_REACH_KM = 20;
+const WIDEST_FUZZY_KM = 60;
+/** A rival mode this probable is searched too. */
+const LEAST_SEARCHED = 0.2;
 const MOST_NAMESAKES = 50;
 /** That a gazetteer which has the name's other bearers has the place too. */
 const LISTED_ODDS = 3;
@@ -24,11 +29,23 @@ const PROMINENCE_EXPONENT = 0.05;
 /** Records of two sources that are this near, and both fit the name, are of one place. */
 const SAME_PLACE_KM = 2;
 
-export function namesakesOf(part: Part, posterior: Posterior, circle: Circle, atlas: Atlas): Namesake[] {
+/** `spreadKm` holds most of the posterior, round the first of its modes. */
+export function namesakesOf(
+  part: Part,
+  posterior: Posterior,
+  modes: readonly Mode[],
+  spreadKm: number,
+  atlas: Atlas,
+): Namesake[] {
+  const radiusKm = 3 * spreadKm + LEAST_REACH_KM;
+  const fuzzyKm = Math.min(WIDEST_FUZZY_KM, 1.3 * spreadKm + 5);
+  const areas = modes
+    .filter(({ probability }, at) => at === 0 || probability >= LEAST_SEARCHED)
+    .map(({ lat, lon }, at) => ({ lat, lon, radiusKm: at === 0 ? radiusKm : fuzzyKm, fuzzyKm }));
   const kind = part.clues.find((clue) => clue.type === 'fact' && clue.field === 'kind');
   const { classes = 'P' } = atlas.nearness('kinds', kind?.type === 'fact' ? String(kind.value) : undefined) ?? {};
   const found = ownNames(part)
-    .flatMap((name) => atlas.searchIn([circle], name, { classes, isBaseForm: true }))
+    .flatMap((name) => atlas.searchIn(areas, name, { classes, isBaseForm: true }))
     .filter(({ place }) => !place?.lines)
     .sort((a, b) => b.likeness * b.trust - a.likeness * a.trust);
   const candidates: Candidate[] = [];
@@ -42,8 +59,7 @@ export function namesakesOf(part: Part, posterior: Posterior, circle: Circle, at
   const total = shares.reduce((sum, share) => sum + share, 0);
   return shares.map((share, at) => {
     // How densely the name lies by chance: in the region at large, and as its other bearers show, hereabouts.
-    const chance =
-      CHANCE_NAMESAKES / atlas.regionKm2 + (total - share) / (LISTED_ODDS * Math.PI * circle.radiusKm ** 2);
+    const chance = CHANCE_NAMESAKES / atlas.regionKm2 + (total - share) / (LISTED_ODDS * Math.PI * radiusKm ** 2);
     return { candidate: candidates[at], odds: (share * posterior.densityAt(candidates[at])) / chance };
   });
 }

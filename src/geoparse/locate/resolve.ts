@@ -1,7 +1,6 @@
 /** Finds the anchors' candidates from coarse to fine: the nearer the place is known, the looser a name may match. */
 import type { Circle } from '../../gazetteer/index.ts';
 import { fold } from '../../gazetteer/names/fold.ts';
-import { reachOf } from '../../runtime/spatial/kernels.ts';
 import { modesOf, radiusHolding } from '../../runtime/spatial/modes.ts';
 import { Posterior } from '../../runtime/spatial/posterior.ts';
 import type { Atlas } from './atlas.ts';
@@ -14,6 +13,9 @@ import { type Reference, statedKm, type Statement } from './statements.ts';
 const WIDEST_BOUNDS_KM = 250;
 /** A unit's places lie within this many of its radii. */
 const UNIT_REACH = 1.4;
+const FUZZY_SHARE = 0.7;
+/** Printed coordinates may be this many times further off than is usual. */
+const COORDINATES_REACH = 12;
 /** A candidate with less likeness is probably there by chance. */
 const FOUND = 0.15;
 /** Only a name with this score can overrule a unit, and one with this likeness inside the unit confirms it. */
@@ -42,7 +44,12 @@ export function resolve(statements: readonly Statement[], atlas: Atlas): Evidenc
   }
   for (const statement of named) {
     const furtherKm = reachKm(statement);
-    const circles = bounds.map(({ lat, lon, radiusKm }) => ({ lat, lon, radiusKm: radiusKm + furtherKm }));
+    const circles = bounds.map(({ lat, lon, radiusKm }) => ({
+      lat,
+      lon,
+      radiusKm: radiusKm + furtherKm,
+      fuzzyKm: FUZZY_SHARE * (radiusKm + furtherKm),
+    }));
     search(statement, ({ name, classes }) => atlas.searchIn(circles, name, { classes }));
   }
   addSeats(statements.flatMap(({ references }) => references));
@@ -65,11 +72,10 @@ function boundsOf(statements: readonly Statement[], atlas: Atlas): Circle[] {
     if (clue.type !== 'coordinates' && !(clue.type === 'within' && references[0].isUnit)) continue;
     const circles = choicesOf(statement)
       .flatMap((choice) => kernelsOf(statement, choice, atlas, []))
-      .map((kernel) =>
-        kernel.shape === 'area'
-          ? { lat: kernel.lat, lon: kernel.lon, radiusKm: kernel.km * UNIT_REACH }
-          : reachOf(kernel),
-      );
+      .flatMap((kernel) => {
+        const reach = kernel.shape === 'area' ? UNIT_REACH : COORDINATES_REACH;
+        return kernel.shape === 'line' ? [] : { lat: kernel.lat, lon: kernel.lon, radiusKm: kernel.km * reach };
+      });
     const level = clue.type === 'within' ? clue.level : clue.type;
     if (circles.length > 0) byLevel.set(level, [...(byLevel.get(level) ?? []), ...circles]);
   }

@@ -15,6 +15,11 @@ export interface LocateSettings {
   readonly nearKm?: number;
   readonly distances?: Distances;
   /**
+   * The median error of printed coordinates. The default is 4.
+   * @exclusiveMinimum 0
+   */
+  readonly coordinatesKm?: number;
+  /**
    * Each meridian that longitudes may count from, in degrees east of Greenwich (`ferro: -17.6667`). All are tried for
    * coordinates that name none. The default is Greenwich alone.
    */

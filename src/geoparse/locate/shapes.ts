@@ -21,7 +21,7 @@ const USUAL_SPREAD = 22.5;
 /** A town's parish, and its neighbourhood, are larger than a village's: by its prominence to this power. */
 const GROWTH = 0.1;
 /** A gazetteer's point for a river is its mouth, which is about this far from a place on its bank. */
-const RIVER_KM = 12;
+const RIVER_KM = 20;
 /** Printed coordinates are good to a few minutes of arc. */
 const COORDINATES_KM = 4;
 const MERIDIANS = { greenwich: 0, ferro: -17.666667, paris: 2.337222, pulkovo: 30.3267 };
@@ -92,7 +92,7 @@ export function coordinateKernels(clue: Clue<'coordinates'>, { settings, region 
       weight: at === 0 ? 1 : OTHER_MERIDIAN,
       lat,
       lon: ((lon + east + 900) % 360) - 180,
-      km: COORDINATES_KM,
+      km: settings.coordinatesKm ?? COORDINATES_KM,
     }))
     .filter((kernel) => !region || distanceKm(region, kernel) <= region.radiusKm);
 }
