@@ -9,12 +9,16 @@ source:
 
 # A volume as one text, in the printed lines. An entry opens with a name and what only follows a headword.
 entries:
-  start: "\\p{Lu}[\\p{L}'’]+(?:[ -]+\\p{L}+){0,3}(?:\\.\\.\\.)?(?: \\(| al\\.| z \\p{Lu}|,? 1\\.?\\)|, (?:\\p{Lu}\\p{L}+(?:[ -]\\p{L}+)?(?:,| \\()|1\\d{3}|(?:w XV|w XIV|w dok|u \\p{Lu}|po |\\p{Ll}{1,6}\\.)|(?:\\p{Ll}+ )?(?:w[śs]|wie[śs]|wsie|mko|ms?to|miast|folw|dobra|osad|kolon|zaśc|okolic|sioło|przysi|część|grupa|leśn|młyn|karczm|urocz|rzek|rzecz|potok|strug|strum|dopł|jezior|góra|szczyt|wzgórz|las|mylnie|dawniej)))"
+  start: "\\p{Lu}[\\p{Ll}'’]+(?:[ -]+\\p{L}+){0,2}(?:\\.\\.\\.|\\.)?\
+    (?:(?: \\([^)]+\\))? al\\.|,? 1\\.?\\)| \\((?:niem|dok|łot|lit|węg|po |w |u )|(?: z [^,]+| \\([^)]+\\)|, \\p{Lu}[^,]+){0,3}, \
+    (?:1\\d{3} |(?:ob|por|al|niem|węg|łac|ros|rus|łot|lit|dok|rz|jez|os|kol|fol|dom|m|pow)[.,]|w X[IV]|w dok|u \\p{Lu}|po \\p{Ll}+(?:ku|\\.)|mylnie|dawniej|\
+    (?:\\p{Ll}+ ){0,3}(?:w[śs]\\P{L}|wie[śs]|wsie|m(?:st|cz)?ko|ms?to|miast|folw|dobra|dwór|osad|kolon|zaś|okolica|sioło|przys|przedm|wólka|wybud|\
+    część|grupa|leśn|młyn|karczma|huta|kopaln|zakład|urocz|rzeka|rzecz|potok|strug|strum|dopływ|jezioro|góra|szczyt|wierch|wzgórze|las\\P{L})))"
   # A sentence that goes on, or an abbreviation that leads to a name.
-  notAfter: '(?:[\p{L}\d;:(-]|(?:^|[ (])(?:gm|par|pow|rz|jez|folw?|os|kol|al|niem|dok|ob|por|p|poczt|kat|ew|żel|hr|ks|św)\.)$'
+  notAfter: '(?:[\p{L}\d;:(-]|(?:^|[ (])(?:gm|par|pow|rz|jez|folw?|os|kol|al|niem|dok|ob|por|hr|ks|św|dopł|pot)\.)$'
   # Page numbers, running heads and the printer's line.
   ignore: '\d{1,4}|\p{Lu}\p{Ll}{2}|(?:\d{1,4} +)?\p{Lu}\p{Ll}{2} +\d{1,4}|Słownik [Gg]eograficzny.*'
-  headword: "(?:\\d{1,3}\\.?\\) *)?(\\p{Lu}[\\p{L}'’]+(?:-\\p{L}+| \\p{Lu}\\p{L}+| \\p{Ll}{3,}(?=, (?:w[śs]|wieś|folw?|os|potok|góra|ob)[ ,.]))*)"
+  headword: "(?:\\d{1,3}\\.?\\) *)?(\\p{Lu}[\\p{L}'’]+(?:-\\p{L}+| \\p{Lu}\\p{L}+| \\p{Ll}{3,}(?=, (?!pow|gm|par)))*)"
 
 # Seats that the built-in gazetteer lacks.
 gazetteers: [small-seats.csv]
