@@ -45,6 +45,11 @@ export default defineConfig(
       'max-lines': ['error', 400],
     },
   },
+  {
+    files: ['**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs', globals: { __dirname: 'readonly', process: 'readonly' } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   { rules: { eqeqeq: 'error' } },
   direction,
 );

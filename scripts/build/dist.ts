@@ -1,8 +1,9 @@
 /** Compiles `src/` to `dist/`. Types are checked by `npm run types`, not on every install. */
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { Script } from 'node:vm';
 import { build, type Plugin } from 'esbuild';
 import { shipped } from '../../src/shipped.ts';
 
@@ -18,20 +19,23 @@ const ignorePackageType: Plugin = {
     bundler.onResolve({ filter: /^\./ }, ({ resolveDir, path }) => ({ path: resolve(resolveDir, path) })),
 };
 
-// The command is one CommonJS file, since Node takes longer to load a hundred ES modules than rulec to locate an entry.
+// The command is one script, since Node takes longer to load a hundred ES modules than rulec to locate an entry.
 // A module that is imported lazily still runs, and requires its dependencies, only when it is asked for.
+const bundle = shipped('dist/cli/bundle.js');
 await build({
   entryPoints: [shipped('src/cli/main.ts')],
-  outfile: shipped('dist/cli/main.js'),
+  outfile: bundle,
   bundle: true,
   packages: 'external',
   platform: 'node',
   format: 'cjs',
   target: 'node20',
+  supported: { 'dynamic-import': false },
   plugins: [ignorePackageType],
-  define: { 'import.meta.url': 'SHIPPED_URL' },
-  banner: {
-    js: `'use strict';\nconst SHIPPED_URL = new URL('../shipped.js', require('node:url').pathToFileURL(__filename)).href;`,
-  },
+  define: { 'import.meta.url': 'shippedUrl' },
+  banner: { js: `(function (require, shippedUrl) {\n'use strict';` },
+  footer: { js: '})' },
 });
+writeFileSync(`${bundle}.bytecode`, new Script(readFileSync(bundle, 'utf8'), { filename: bundle }).createCachedData());
+writeFileSync(shipped('dist/cli/main.js'), readFileSync(shipped('src/cli/launch.cjs')), { mode: 0o755 });
 writeFileSync(shipped('dist/cli/package.json'), '{ "type": "commonjs" }\n');

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 /** The `rulec` command. */
 import { Command } from 'commander';
 import { VERSION } from '../version.ts';

@@ -1,5 +1,6 @@
 /** Worker threads that all do one task. */
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import { Fault } from '../fault.ts';
 import type { Result } from '../formats/result.ts';
@@ -24,6 +25,8 @@ export class Pool {
   #room: number;
 
   constructor(task: PostedTask, workers: number) {
+    // V8 would let each thread's heap grow to four times what is in use.
+    setFlagsFromString('--heap-growing-percent=50');
     this.#job = task.job;
     this.#room = workers * BATCHES_A_WORKER;
     this.#threads = new Piscina({

@@ -1,3 +1,2 @@
 // Loaded before a server: answers each message from the benchmark with the CPU time used so far.
-/* global process */
 process.on('message', () => process.send(process.cpuUsage()));
