@@ -1,4 +1,5 @@
 /** The library. Each job is imported when it is first called, so a program pays only for those that it uses. */
+import { memoizeWeakly } from './base/memoize.ts';
 import type { CompileOptions as ReadOptions, Diagnostic } from './compiler/index.ts';
 import { Faults } from './fault.ts';
 import { compileEntrySettings, type EntryPatterns, findHeadword } from './formats/entries.ts';
@@ -83,17 +84,7 @@ export async function openGazetteer(options?: GazetteerOptions): Promise<Gazette
   return (await import('./gazetteer/open.ts')).openGazetteer(options);
 }
 
-/** Makes something once for each key, and keeps it as long as the key lives. */
-function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const values = new WeakMap<Key, Value>();
-  return (key) => {
-    const value = values.get(key) ?? make(key);
-    values.set(key, value);
-    return value;
-  };
-}
-
-const entryPatternsOf = oncePer((pack: Pack): EntryPatterns => compileEntrySettings(pack.entries));
+const entryPatternsOf = memoizeWeakly((pack: Pack): EntryPatterns => compileEntrySettings(pack.entries));
 
 function documentOf(given: Text, pack: Pack, index = 0): Document {
   const {
@@ -107,14 +98,16 @@ function documentOf(given: Text, pack: Pack, index = 0): Document {
 }
 
 /** The caller never sees this gazetteer's `faults`, so they are thrown. */
-const defaultGazetteerOf = oncePer(async (pack: Pack) => {
+const defaultGazetteerOf = memoizeWeakly(async (pack: Pack) => {
   const gazetteer = await openGazetteer({ pack });
   if (gazetteer.faults.length > 0) throw new Faults(gazetteer.faults);
   return gazetteer;
 });
 
 /** A locator learns the pack's districts as it works, so each is kept, by its options. */
-const locatorsOf = oncePer<Pack, (gazetteer: Gazetteer) => Map<string, Locator>>(() => oncePer(() => new Map()));
+const locatorsOf = memoizeWeakly<Pack, (gazetteer: Gazetteer) => Map<string, Locator>>(() =>
+  memoizeWeakly(() => new Map()),
+);
 
 async function locatorFor(pack: Pack, { gazetteer: own, ...options }: LocateOptions): Promise<Locator> {
   const gazetteer = own ?? (await defaultGazetteerOf(pack));

@@ -1,4 +1,5 @@
 /** The authoring tools' one window on the matcher's insides: what it made of a text, and what it would have made. */
+import { memoizeWeakly } from '../base/memoize.ts';
 import type { Block, Rule } from '../compiler/rule-set.ts';
 import type { MatchOptions, Span, Value } from '../runtime/index.ts';
 import type { Engine } from '../runtime/match/engine.ts';
@@ -37,7 +38,7 @@ export type Verdict =
   | { readonly kind: 'blocked'; readonly by: Block }
   | { readonly kind: 'where'; readonly captures: readonly (readonly [name: string, value: Value | undefined])[] };
 
-const searches = new WeakMap<Engine, Search>();
+const searchOf = memoizeWeakly((engine: Engine) => new Search(engine));
 
 export class Reading {
   /** Every phrase that a written rule made. */
@@ -58,8 +59,7 @@ export class Reading {
     const { chart, roles, selector } = engine;
     this.trace = trace;
     this.engine = engine;
-    this.search = searches.get(engine) ?? new Search(engine);
-    searches.set(engine, this.search);
+    this.search = searchOf(engine);
     for (const id of chart.all()) {
       const rule = roles[chart.type(id)] === 'hidden' ? undefined : trace.ruleAt(chart.rule(id));
       if (rule === undefined) continue;

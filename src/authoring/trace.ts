@@ -2,7 +2,8 @@
  * Compiles a rule set so that each edge of its automaton tells of one place in the source. The compiler shares a `let`
  * between its uses and merges alternative words; this keeps them apart, and matches just the same phrases.
  */
-import { type Analysis, CompileFault, instantiate, lower } from '../compiler/index.ts';
+import { groupBy } from '../base/multimap.ts';
+import { type Analysis, CompileFault, instantiate, isError, lower } from '../compiler/index.ts';
 import { type Block, mapParts, type Pattern, type Rule, type RuleSet, type Type } from '../compiler/rule-set.ts';
 import { canBeEmpty, isWordTest } from '../compiler/shapes.ts';
 import type { Location } from '../compiler/source.ts';
@@ -31,7 +32,7 @@ export class Trace {
   /** What the author answers for: their own files, or all if those only import rules. */
   readonly ownFiles: Analysis['files'];
   readonly ownRules: readonly Rule[];
-  private readonly byType = new Map<Type, Rule[]>();
+  private readonly byType: ReadonlyMap<Type, readonly Rule[]>;
   private readonly steps = new Map<Location, Step>();
   private readonly alternatives = new Map<Rule, Set<Location>>();
   /** The syntax of each `or` and the name of each `let`, by the location that the linked pattern keeps. */
@@ -44,13 +45,12 @@ export class Trace {
   /** Throws a `CompileFault` if the rules have errors. */
   constructor(analysis: Analysis, budget?: Partial<Budget>) {
     const { files, ruleSet, diagnostics } = analysis;
-    if (diagnostics.some(({ severity }) => severity === 'error')) throw new CompileFault(diagnostics);
+    if (diagnostics.some(isError)) throw new CompileFault(diagnostics);
     for (const declaration of files.flatMap((file) => file.declarations)) {
       if ('pattern' in declaration) this.noteChoices(declaration.pattern);
       if (declaration.kind === 'let') this.names.set(declaration.pattern.at, declaration.name.text);
     }
     const rules = ruleSet.rules.map((rule) => {
-      this.byType.set(rule.type, [...this.rulesOf(rule.type), rule]);
       this.alternatives.set(rule, new Set());
       return { ...rule, pattern: this.apart(rule.pattern, { rule, alternatives: [], uses: [] }) };
     });
@@ -58,6 +58,7 @@ export class Trace {
     const own = files.filter((file) => file.own);
 
     this.analysis = analysis;
+    this.byType = groupBy(ruleSet.rules, ({ type }) => type);
     this.matcher = instantiate(tables, budget);
     this.ownFiles = own.some((file) => declarationsOf(file, 'rule').length > 0) ? own : files;
     this.ownRules = ruleSet.rules.filter(({ at }) => this.ownFiles.some(({ source }) => source === at.source));

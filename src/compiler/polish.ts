@@ -1,5 +1,6 @@
 /** Goes from a lemma to its forms in Morfologik's dictionary, so that a compiled module needs only those. */
 import { readFileSync } from 'node:fs';
+import { memoize } from '../base/memoize.ts';
 import { fold } from '../runtime/match/scanner.ts';
 import { casings, Morfologik } from '../runtime/stem/morfologik.ts';
 import { shipped } from '../shipped.ts';
@@ -14,14 +15,11 @@ export const ENDINGS = 'polish-endings.json';
 export type Endings = readonly (readonly [string, string])[];
 
 let opened: { dictionary: Morfologik; endings: Map<string, string> } | undefined;
-const known = new Map<string, readonly string[]>();
 
 /** Folded and sorted. None if the dictionary has no such lemma in any letter case. */
-export function polishForms(lemma: string): readonly string[] {
-  const forms = known.get(lemma) ?? [...new Set(casings(lemma).flatMap(formsOf).map(fold))].sort();
-  known.set(lemma, forms);
-  return forms;
-}
+export const polishForms = memoize((lemma: string): readonly string[] =>
+  [...new Set(casings(lemma).flatMap(formsOf).map(fold))].sort(),
+);
 
 function formsOf(lemma: string): string[] {
   const { dictionary, endings } = (opened ??= {

@@ -1,17 +1,8 @@
-/** What can be told of a pattern without running it. */
+/** What can be told of a pattern without running it. The uses of a `let` share a pattern, so answers are remembered. */
+import { memoizeWeakly } from '../base/memoize.ts';
 import { partsOf, type Pattern } from './rule-set.ts';
 
-/** Remembers its answer for each node: the uses of a `let` share a pattern, and compilations share an unchanged file's syntax. */
-export function memoized<Answer, Node extends object = Pattern>(ask: (node: Node) => Answer): (node: Node) => Answer {
-  const answers = new WeakMap<Node, Answer>();
-  return (node) => {
-    let answer = answers.get(node);
-    if (answer === undefined) answers.set(node, (answer = ask(node)));
-    return answer;
-  };
-}
-
-export const canBeEmpty: (pattern: Pattern) => boolean = memoized((pattern) => {
+export const canBeEmpty: (pattern: Pattern) => boolean = memoizeWeakly((pattern) => {
   switch (pattern.kind) {
     case 'anchor':
     case 'look':
@@ -30,7 +21,7 @@ export const canBeEmpty: (pattern: Pattern) => boolean = memoized((pattern) => {
 });
 
 /** Whether it is a question about one word alone, whose answer can be kept for that word. */
-export const isWordTest: (pattern: Pattern) => boolean = memoized((pattern) => {
+export const isWordTest: (pattern: Pattern) => boolean = memoizeWeakly((pattern) => {
   switch (pattern.kind) {
     case 'any':
     case 'regexp':
@@ -49,7 +40,7 @@ export const isWordTest: (pattern: Pattern) => boolean = memoized((pattern) => {
 });
 
 /** Whether it matches just one simple phrase and captures nothing, though it may look at the chart to decide. */
-export const isOneWord: (pattern: Pattern) => boolean = memoized(
+export const isOneWord: (pattern: Pattern) => boolean = memoizeWeakly(
   (pattern) =>
     isWordTest(pattern) || pattern.kind === 'not' || (pattern.kind === 'and' && pattern.parts.every(isOneWord)),
 );
@@ -66,7 +57,7 @@ export interface Count {
 }
 
 /** A pattern's captures, in the order in which it names them. */
-export const capturesOf: (pattern: Pattern) => ReadonlyMap<string, Count> = memoized((pattern) => {
+export const capturesOf: (pattern: Pattern) => ReadonlyMap<string, Count> = memoizeWeakly((pattern) => {
   if (isNegation(pattern)) return new Map();
   const parts = partsOf(pattern).map(capturesOf);
   if (pattern.kind === 'capture') {
@@ -86,7 +77,7 @@ const either = (a: Count, b: Count): Count => ({ min: Math.min(a.min, b.min), ma
 const both = (a: Count, b: Count): Count => ({ min: a.min + b.min, max: a.max + b.max });
 
 /** Its number of parts once every `let` and repetition is written out. */
-export const sizeOf: (pattern: Pattern) => number = memoized((pattern) => {
+export const sizeOf: (pattern: Pattern) => number = memoizeWeakly((pattern) => {
   if (pattern.kind === 'literal') return pattern.words.length;
   const copies = pattern.kind !== 'repeat' ? 1 : pattern.max === Infinity ? pattern.min + 1 : pattern.max;
   return 1 + copies * partsOf(pattern).reduce((sum, part) => sum + sizeOf(part), 0);

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../base/memoize.ts';
 import type { Span } from '../runtime/document.ts';
 
 /** A `.rules` file or a word list. */
@@ -13,20 +14,14 @@ export interface Location extends Span {
   readonly source: Source;
 }
 
-const lineStarts = new WeakMap<Source, number[]>();
-
-function linesOf(source: Source): number[] {
-  const starts = lineStarts.get(source) ?? [
-    0,
-    ...Array.from(source.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
-  ];
-  lineStarts.set(source, starts);
-  return starts;
-}
+const lineStartsOf = memoizeWeakly(({ text }: Source) => [
+  0,
+  ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
+]);
 
 /** Both count from 1. */
 export function lineAndColumn(source: Source, offset: number): { line: number; column: number } {
-  const starts = linesOf(source);
+  const starts = lineStartsOf(source);
   let [low, high] = [0, starts.length];
   while (high - low > 1) {
     const middle = (low + high) >>> 1;
@@ -38,7 +33,7 @@ export function lineAndColumn(source: Source, offset: number): { line: number; c
 
 /** A line, counted from 1, without its end. */
 export function lineAt(source: Source, line: number): Location {
-  const [start = source.text.length, next = source.text.length] = linesOf(source).slice(line - 1, line + 1);
+  const [start = source.text.length, next = source.text.length] = lineStartsOf(source).slice(line - 1, line + 1);
   return { source, start, end: start + source.text.slice(start, next).replace(/[\r\n]+$/, '').length };
 }
 

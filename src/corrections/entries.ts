@@ -1,4 +1,5 @@
 /** Corrections as `locate` takes them. */
+import { groupBy } from '../base/multimap.ts';
 import { type Gazetteer, type PlaceRecord, PRIORITY } from '../gazetteer/index.ts';
 import type { Verdict } from '../geoparse/geocode/decisions.ts';
 import type { Document } from '../runtime/document.ts';
@@ -11,15 +12,13 @@ export type EntryDecision = Verdict & { readonly at: number; readonly index: num
 /** Hands each entry of a stream its decisions, and remembers which were never claimed. */
 export class EntryDecisions {
   readonly #corrections: Corrections;
-  readonly #byId = new Map<string, number[]>();
+  readonly #byId: ReadonlyMap<string, readonly number[]>;
   readonly #seenIds = new Set<string>();
   readonly #claimed = new Set<number>();
 
   constructor(corrections: Corrections) {
     this.#corrections = corrections;
-    corrections.entries.forEach(({ id }, index) => {
-      this.#byId.set(keyOf(id), [...(this.#byId.get(keyOf(id)) ?? []), index]);
-    });
+    this.#byId = groupBy(corrections.entries.keys(), (index) => keyOf(corrections.entries[index].id));
   }
 
   on({ id, text }: Document): EntryDecision[] {

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { Ajv, type ErrorObject, type SchemaObject, type ValidateFunction } from 'ajv';
 import { closest, distance } from 'fastest-levenshtein';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { memoize, memoizeWeakly } from '../base/memoize.ts';
+import { distinctBy } from '../base/multimap.ts';
 import { Fault, Faults, type Whereabouts } from '../fault.ts';
 import { shipped } from '../shipped.ts';
 
@@ -23,15 +25,10 @@ export interface YamlFormat {
   readonly version: number;
 }
 
-const schemas = new Map<string, SchemaObject>();
-
 /** A schema that the build generated and the package publishes. */
-export function shippedSchema(name: string): SchemaObject {
-  const file = shipped(`generated/schemas/${name}.schema.json`);
-  const schema = schemas.get(name) ?? (JSON.parse(readFileSync(file, 'utf8')) as SchemaObject);
-  schemas.set(name, schema);
-  return schema;
-}
+export const shippedSchema = memoize(
+  (name: string) => JSON.parse(readFileSync(shipped(`generated/schemas/${name}.schema.json`), 'utf8')) as SchemaObject,
+);
 
 /** Throws `Faults`. Empty text is an empty mapping. */
 export function parseYaml<Value>(text: string, file: string, format: YamlFormat): CheckedYaml<Value> {
@@ -72,7 +69,7 @@ export function checkValue(value: unknown, schema: SchemaObject, whereIs: (path:
       whereIs(additionalProperty ? [...path, additionalProperty] : path),
     );
   });
-  const distinct = [...new Map(faults.map((fault) => [fault.message, fault])).values()];
+  const distinct = distinctBy(faults, ({ message }) => message);
   throw new Faults(distinct.sort((a, b) => (a.whereabouts.line ?? 0) - (b.whereabouts.line ?? 0)));
 }
 
@@ -85,14 +82,10 @@ function contentOf(document: Document, file: string): unknown {
   }
 }
 
-const validators = new WeakMap<SchemaObject, ValidateFunction>();
-
-function validatorOf(schema: SchemaObject): ValidateFunction {
+const validatorOf = memoizeWeakly((schema: SchemaObject): ValidateFunction => {
   const options = { allErrors: true, verbose: true, strict: false, validateSchema: false, meta: false };
-  const validate = validators.get(schema) ?? new Ajv({ ...options, formats: { regex: isRegExp } }).compile(schema);
-  validators.set(schema, validate);
-  return validate;
-}
+  return new Ajv({ ...options, formats: { regex: isRegExp } }).compile(schema);
+});
 
 function isRegExp(source: string): boolean {
   try {

@@ -1,6 +1,6 @@
+import { memoize } from '../base/memoize.ts';
 import type { Fault } from '../fault.ts';
 import { mergeDuplicates } from './duplicates.ts';
-import { memoize } from './memoize.ts';
 import { NameSearch, type Searched } from './names/search.ts';
 import type { NameTables } from './names/tables.ts';
 import { type Circle, type Place, type PlaceRecord, PRIORITY } from './place.ts';

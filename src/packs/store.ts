@@ -30,7 +30,7 @@ export interface BuiltPack {
 export const BUILDER_FILE = 'packs/builder.txt';
 
 /** All that decides what a pack's files become. */
-const BUILDER_FOLDERS = ['src/compiler', 'src/runtime', 'src/packs', 'src/formats', 'generated/schemas'];
+const BUILDER_FOLDERS = ['src/base', 'src/compiler', 'src/runtime', 'src/packs', 'src/formats', 'generated/schemas'];
 const BUILDER_FILES = ['generated/parser.cjs'];
 
 /** A digest of a file's bytes; null if it cannot be read. */

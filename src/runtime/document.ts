@@ -11,3 +11,8 @@ export interface Span {
   readonly start: number;
   readonly end: number;
 }
+
+/** Sorts by start, and puts a span before those that it holds. */
+export function inTextOrder(a: Span, b: Span): number {
+  return a.start - b.start || b.end - a.end;
+}

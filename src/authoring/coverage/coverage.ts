@@ -2,6 +2,7 @@
 import type { Analysis } from '../../compiler/index.ts';
 import type { Rule } from '../../compiler/rule-set.ts';
 import { type Location, origin, textAt } from '../../compiler/source.ts';
+import { inTextOrder } from '../../runtime/document.ts';
 import type { Budget, Document, Span } from '../../runtime/index.ts';
 import { Reading } from '../reading.ts';
 import { Trace } from '../trace.ts';
@@ -139,7 +140,7 @@ export class Coverage {
     return this.trace.ownFiles.flatMap(({ source }) => {
       const here = [...unused].filter((at) => at.source === source);
       const outermost: Location[] = [];
-      for (const at of here.sort((a, b) => a.start - b.start || b.end - a.end)) {
+      for (const at of here.sort(inTextOrder)) {
         if (at.end > (outermost.at(-1)?.end ?? 0)) outermost.push(at);
       }
       return outermost;

@@ -1,6 +1,7 @@
 /** What an edit of the rules changed in one document. In each change, a side that is absent had nothing. */
 import { isDeepStrictEqual } from 'node:util';
 import type { LocatedEntry, LocatedPlace } from '../../geoparse/locate/located.ts';
+import { inTextOrder } from '../../runtime/document.ts';
 import type { Phrase, Span, Value } from '../../runtime/index.ts';
 import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
 
@@ -44,7 +45,7 @@ export function phraseChanges(text: string, before: readonly Phrase[], after: re
   };
   note(unlike(before, after), 'before');
   note(unlike(after, before), 'after');
-  return [...changes.values()].filter(differs).sort((a, b) => a.start - b.start || b.end - a.end);
+  return [...changes.values()].filter(differs).sort(inTextOrder);
 }
 
 function isSameTree(a: Phrase, b: Phrase | undefined): boolean {

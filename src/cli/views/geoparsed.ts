@@ -1,4 +1,5 @@
 /** A document's places, for people. */
+import { distinctBy } from '../../base/multimap.ts';
 import type { GeocodedMention } from '../../geoparse/geocode/geoparsed.ts';
 import type { View } from '../run.ts';
 import { excerpt, type Paint } from '../terminal.ts';
@@ -7,8 +8,7 @@ const WIDEST_NAME = 28;
 
 /** One line for each place, at its first mention. */
 export const viewGeoparsed: View<'geoparse'> = ({ line: { id, mentions } }, paint) => {
-  const firsts = [...new Map(mentions.toReversed().map((mention) => [mention.place, mention])).values()];
-  firsts.sort((a, b) => a.start - b.start);
+  const firsts = distinctBy(mentions, ({ place }) => place);
   const names = firsts.map(({ text }) => excerpt(text, WIDEST_NAME));
   const width = names.reduce((widest, name) => Math.max(widest, name.length), 0);
   const lines = firsts.map((mention, i) => `  ${paint('cyan', names[i].padEnd(width))}  ${describe(mention, paint)}`);

@@ -4,6 +4,7 @@
  *     a <- "x" a       # needs a type that nothing else makes
  *     b <- "x" ^       # contradicts itself
  */
+import { append } from '../../base/multimap.ts';
 import { fold } from '../../runtime/match/scanner.ts';
 import { diagnostics, type Report } from '../diagnostics.ts';
 import { partsOf, type Pattern, patternsIn, type Rule, type RuleSet, type Type } from '../rule-set.ts';
@@ -33,11 +34,13 @@ function madeTypes(rules: readonly Rule[]): Set<Type> {
   for (const rule of rules) {
     for (const part of patternsIn([rule.pattern])) {
       if (part.kind !== 'phrase') continue;
-      for (const type of part.types) if (users.get(type)?.push(rule) === undefined) users.set(type, [rule]);
+      for (const type of part.types) append(users, type, rule);
     }
   }
   const made = new Set<Type>();
-  const attempt = (rule: Rule): unknown => made.has(rule.type) || obstacleTo(rule, made) || made.add(rule.type);
+  const attempt = (rule: Rule): void => {
+    if (!made.has(rule.type) && obstacleTo(rule, made) === undefined) made.add(rule.type);
+  };
   rules.forEach(attempt);
   for (const type of made) users.get(type)?.forEach(attempt);
   return made;

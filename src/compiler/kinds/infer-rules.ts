@@ -1,4 +1,6 @@
 /** Finds the kind of each rule's value and of each type's, and holds rules to their type's declared fields. */
+import { memoizeWeakly } from '../../base/memoize.ts';
+import { groupBy } from '../../base/multimap.ts';
 import { diagnostics, type Report } from '../diagnostics.ts';
 import { type Example, type List, partsOf, type Pattern, type Rule, type RuleSet, type Type } from '../rule-set.ts';
 import { capturesOf, isNegation } from '../shapes.ts';
@@ -15,7 +17,6 @@ import {
   listOf,
   notation,
   NUMBER,
-  present,
   recordOf,
   recordsOf,
   TEXT,
@@ -28,14 +29,12 @@ export class KindInference {
   private readonly ruleKinds = new Map<Rule, Kind>();
   private readonly unfinished = new Set<Rule>();
   private readonly typeKinds = new Map<Type, Kind>();
-  private readonly rowKinds = new Map<List, Kind>();
-  private readonly rulesByType = new Map<Type, Rule[]>();
+  private readonly rulesByType: ReadonlyMap<Type, readonly Rule[]>;
   private readonly report: Report;
 
-  constructor({ types, rules }: RuleSet, report: Report = () => {}) {
+  constructor({ rules }: RuleSet, report: Report = () => {}) {
     this.report = report;
-    for (const type of types) this.rulesByType.set(type, []);
-    for (const rule of rules) this.rulesByType.get(rule.type)?.push(rule);
+    this.rulesByType = groupBy(rules, ({ type }) => type);
   }
 
   /** The value of a phrase of just this type. A record is known by its declared fields, if there are any. */
@@ -131,7 +130,7 @@ export class KindInference {
       case 'phrase':
         return union(...pattern.types.map((type) => this.ofType(type)));
       case 'list':
-        return this.ofRow(pattern.list);
+        return rowKindOf(pattern.list);
       case 'capture':
         return this.ofCaptured(pattern.body);
       case 'invalid':
@@ -140,22 +139,19 @@ export class KindInference {
         return TEXT;
     }
   }
-
-  private ofRow(list: List): Kind {
-    const ofColumn = (column: number): Kind => {
-      const seen = new Set(list.rows.map((row) => typeof row[column]));
-      const kind = union(
-        seen.has('string') ? TEXT : [],
-        seen.has('number') ? NUMBER : [],
-        seen.has('object') ? ABSENT : [],
-      );
-      return present(kind).length > 0 ? kind : ABSENT;
-    };
-    const kind = this.rowKinds.get(list) ?? recordOf(list.columns.map((name, column) => [name, ofColumn(column)]));
-    this.rowKinds.set(list, kind);
-    return kind;
-  }
 }
+
+const rowKindOf = memoizeWeakly(({ columns, rows }: List): Kind => {
+  const ofColumn = (column: number): Kind => {
+    const cells = rows.map((row) => row[column]);
+    const kind = union(
+      cells.some((cell) => typeof cell === 'string') ? TEXT : [],
+      cells.some((cell) => typeof cell === 'number') ? NUMBER : [],
+    );
+    return kind.length === 0 || cells.includes(null) ? union(kind, ABSENT) : kind;
+  };
+  return recordOf(columns.map((name, column) => [name, ofColumn(column)]));
+});
 
 function asDeclared(kind: Kind, { fields }: Type): Kind {
   if (fields === undefined) return kind;

@@ -1,4 +1,5 @@
 /** What the compiler knows of a value: the forms that it can take. */
+import { memoizeWeakly } from '../../base/memoize.ts';
 import type * as syntax from '../syntax.ts';
 
 export type Form =
@@ -75,13 +76,12 @@ export function notation(kind: Kind): string {
   return present(kind).map(notationOf).join(' | ') || 'nothing';
 }
 
-const notations = new WeakMap<Form, string>();
-
 function notationOf(form: Form): string {
   if (form.is === 'list') return `[${notation(form.of)}]`;
-  if (form.is !== 'record') return form.is;
-  const field = ([name, kind]: [string, Kind]): string => `${name}${can(kind, 'absent') ? '?' : ''}: ${notation(kind)}`;
-  const written = notations.get(form) ?? `{ ${[...form.fields].map(field).join(', ')} }`;
-  notations.set(form, written);
-  return written;
+  return form.is === 'record' ? recordNotation(form.fields) : form.is;
 }
+
+const recordNotation = memoizeWeakly((fields: ReadonlyMap<string, Kind>): string => {
+  const written = [...fields].map(([name, kind]) => `${name}${can(kind, 'absent') ? '?' : ''}: ${notation(kind)}`);
+  return `{ ${written.join(', ')} }`;
+});

@@ -4,8 +4,9 @@
  *
  *     a <- <&(^ "x"*) "y"     becomes     a <- <&(hidden | ^) "y"     hidden <- ^ "x"*
  */
+import { memoizeWeakly } from '../../base/memoize.ts';
 import { mapParts, partsOf, type Pattern, type Rule, type RuleSet, type Type } from '../rule-set.ts';
-import { capturesOf, isWordTest, memoized } from '../shapes.ts';
+import { capturesOf, isWordTest } from '../shapes.ts';
 import { addedType, standIn } from './added-type.ts';
 
 /** A repetition that can go round more often than this makes a lookbehind long. */
@@ -15,13 +16,13 @@ export function extractLookbehinds(ruleSet: RuleSet): RuleSet {
   const types: Type[] = [];
   const rules: Rule[] = [];
 
-  const forwards = memoized((body): Pattern => {
+  const forwards = memoizeWeakly((body: Pattern): Pattern => {
     const type = addedType('a lookbehind', 'hidden', body.at);
     types.push(type);
     rules.push({ type, pattern: extract(body), priority: 0, at: body.at });
     return standIn(type, body);
   });
-  const extract: (pattern: Pattern) => Pattern = memoized((pattern) => {
+  const extract: (pattern: Pattern) => Pattern = memoizeWeakly((pattern) => {
     if (isWordTest(pattern)) return pattern;
     if (pattern.kind !== 'look' || !pattern.behind) return mapParts(pattern, extract);
     const { body } = pattern;
@@ -46,6 +47,6 @@ function leadersOf(pattern: Pattern): Pattern[] {
   return pattern.kind === 'sequence' ? pattern.parts.slice(0, 1).flatMap(leadersOf) : [pattern];
 }
 
-const isLong: (pattern: Pattern) => boolean = memoized(
+const isLong: (pattern: Pattern) => boolean = memoizeWeakly(
   (pattern) => (pattern.kind === 'repeat' && pattern.max > FEW) || partsOf(pattern).some(isLong),
 );

@@ -1,7 +1,8 @@
 /** Turns patterns into states of the automaton, and fills the tables to which its edges refer. */
+import { memoizeWeakly } from '../../base/memoize.ts';
 import type { Guard } from '../../runtime/tables.ts';
 import { type List, partsOf, type Pattern, type Type } from '../rule-set.ts';
-import { capturesOf, isOneWord, isWordTest, memoized } from '../shapes.ts';
+import { capturesOf, isOneWord, isWordTest } from '../shapes.ts';
 import { AutomatonBuilder, type Node } from './automaton.ts';
 import { Pool } from './pool.ts';
 import { WordTests } from './word-tests.ts';
@@ -28,7 +29,7 @@ export class PatternLowering {
   readonly guardOrigins: Pattern['at'][][] = [];
   /** The states of the patterns that guards run, so that the uses of a `let` share them. */
   private readonly probes = [new Map<Pattern, number>(), new Map<Pattern, number>()];
-  private readonly typeSetOf = memoized((pattern: Part<'phrase' | 'list' | 'headword'>): number => {
+  private readonly typeSetOf = memoizeWeakly((pattern: Part<'phrase' | 'list' | 'headword'>): number => {
     const makers = pattern.kind === 'phrase' ? pattern.types : [pattern.kind === 'list' ? pattern.list : pattern.kind];
     return this.typeSets.indexOf(makers.map((maker) => this.types.indexOf(maker)));
   });
@@ -157,7 +158,7 @@ function isOneStep(pattern: Pattern): boolean {
 }
 
 /** Neighbouring alternatives that each ask about one word become one edge. Others keep their places, which break ties. */
-const mergeWordTests = memoized(({ parts: alternatives }: Part<'or'>): Pattern[] => {
+const mergeWordTests = memoizeWeakly(({ parts: alternatives }: Part<'or'>): Pattern[] => {
   const runs: Pattern[][] = [];
   for (const alternative of alternatives) {
     const run = runs.at(-1);

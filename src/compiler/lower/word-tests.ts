@@ -1,10 +1,10 @@
 /** Turns the patterns that ask about one word into the table of word tests. */
+import { memoizeWeakly } from '../../base/memoize.ts';
 import { fold } from '../../runtime/match/scanner.ts';
 import type { WordTest } from '../../runtime/tables.ts';
 import { polishForms } from '../polish.ts';
 import { translateRegexp } from '../regexp.ts';
 import { partsOf, type Pattern } from '../rule-set.ts';
-import { memoized } from '../shapes.ts';
 import { POLISH, stemmerOf } from '../stemmers.ts';
 import type { RegexpLiteral } from '../syntax.ts';
 import { affixesOf } from './affixes.ts';
@@ -14,7 +14,7 @@ export class WordTests {
   readonly pool = new Pool<WordTest>();
 
   /** The index of the test for a pattern that `isWordTest`. */
-  readonly of = memoized((pattern): number => this.pool.indexOf(this.test(pattern)));
+  readonly of = memoizeWeakly((pattern: Pattern): number => this.pool.indexOf(this.test(pattern)));
 
   ofWord(word: string, exact: boolean): number {
     return this.pool.indexOf(wordTest(word, exact));
@@ -48,7 +48,7 @@ export class WordTests {
   }
 }
 
-const regexpTest = memoized((written: RegexpLiteral): WordTest => {
+const regexpTest = memoizeWeakly((written: RegexpLiteral): WordTest => {
   const regexp = translateRegexp(written);
   return { kind: 'regexp', ...regexp, affixes: affixesOf(regexp.source) };
 });

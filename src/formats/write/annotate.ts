@@ -1,6 +1,6 @@
 /** Turns the results of any job into sites and marks. */
 import type { GeocodedMention } from '../../geoparse/geocode/geoparsed.ts';
-import type { Document } from '../../runtime/document.ts';
+import { type Document, inTextOrder } from '../../runtime/document.ts';
 import type { Phrase } from '../../runtime/match/phrase.ts';
 import type { Result } from '../result.ts';
 import { tidy } from '../text.ts';
@@ -23,7 +23,7 @@ export async function* annotate(results: AsyncIterable<Result>): AsyncGenerator<
   }
   for await (const result of results) {
     const { sites, marks } = annotateOne(result);
-    yield { document: result.document, sites, marks: marks.toSorted((a, b) => a.start - b.start || b.end - a.end) };
+    yield { document: result.document, sites, marks: marks.toSorted(inTextOrder) };
   }
 }
 

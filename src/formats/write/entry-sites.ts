@@ -1,4 +1,5 @@
 /** A located entry as exports see it: a site for it and for each sub-entry, and marks on its headword and clues. */
+import { distinctBy } from '../../base/multimap.ts';
 import type { LocatedEntry } from '../../geoparse/locate/located.ts';
 import type { Document, Span } from '../../runtime/document.ts';
 import type { ClueType } from '../../runtime/spatial/clues.ts';
@@ -29,10 +30,9 @@ export function annotateEntry(
     document: document.id,
   }));
   // One phrase may give several clues, as "commune and parish X" does.
-  const clues = parts
-    .flatMap(({ clues }) => clues)
-    .map(({ type, start, end }) => [`${type} ${start} ${end}`, { type, start, end }] as const);
-  return { sites, marks: [...headwordMarks(sites[0], document.text), ...new Map(clues).values()] };
+  const clues = parts.flatMap(({ clues }) => clues).map(({ type, start, end }) => ({ type, start, end }));
+  const marks = distinctBy(clues, ({ type, start, end }) => `${type} ${start} ${end}`);
+  return { sites, marks: [...headwordMarks(sites[0], document.text), ...marks] };
 }
 
 /** The text that these spans cover, with a semicolon for each gap. */

@@ -1,6 +1,6 @@
 /** The differences between names that no language minds. Indexing runs this on millions of names. */
 import anyAscii from 'any-ascii';
-import { memoize } from '../memoize.ts';
+import { memoize } from '../../base/memoize.ts';
 
 export const NAMES_REMEMBERED = 20_000;
 

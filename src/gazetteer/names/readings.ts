@@ -1,4 +1,5 @@
 /** What a name as printed may stand for, before any respelling. */
+import { distinctBy } from '../../base/multimap.ts';
 import { lower } from './fold.ts';
 import type { Tier } from './match.ts';
 import type { NameTables } from './tables.ts';
@@ -136,10 +137,6 @@ function varied({ score, steps }: Reading, words: readonly string[], kept: numbe
 
 function distinct(readings: Reading[]): Reading[] {
   if (readings.length < 2) return readings;
-  const best = new Map<string, Reading>();
-  for (const reading of readings.sort((a, b) => b.score - a.score)) {
-    const text = reading.words.join(' ');
-    if (!best.has(text)) best.set(text, reading);
-  }
-  return [...best.values()];
+  readings.sort((a, b) => b.score - a.score);
+  return distinctBy(readings, ({ words }) => words.join(' '));
 }

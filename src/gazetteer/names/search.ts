@@ -1,6 +1,6 @@
+import { memoize } from '../../base/memoize.ts';
 import { Fault } from '../../fault.ts';
 import { mergeDuplicates } from '../duplicates.ts';
-import { memoize } from '../memoize.ts';
 import type { Circle } from '../place.ts';
 import type { OnProgress } from '../progress.ts';
 import { CacheEntry, digest } from '../store/cache.ts';
@@ -48,7 +48,7 @@ export class NameSearch {
     this.#vocabulary = new Vocabulary(names);
     this.#reader = new Reader(names, this.#vocabulary);
     this.#spellers = (names.spellings?.length ? names.spellings : [PLAIN_SPELLING]).map((each) => new Speller(each));
-    this.#indexes = memoize((speller) => tables.map((table) => this.#index(table, speller, onProgress)), Infinity);
+    this.#indexes = memoize((speller) => tables.map((table) => this.#index(table, speller, onProgress)));
     this.#indexes(this.#spellers[0]);
   }
 

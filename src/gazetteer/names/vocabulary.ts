@@ -1,4 +1,4 @@
-import { memoize } from '../memoize.ts';
+import { memoize } from '../../base/memoize.ts';
 import { NAMES_REMEMBERED, unaccent, wordsOf } from './fold.ts';
 import type { NameTables } from './tables.ts';
 

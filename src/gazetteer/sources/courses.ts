@@ -1,4 +1,5 @@
 /** Maps cut a river into many features. This joins them again, and keeps apart two rivers of one name. */
+import { groupBy } from '../../base/multimap.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
 import { cellOf, cellsCovering } from '../store/cells.ts';
 import type { Attributes } from './attributes.ts';
@@ -13,7 +14,7 @@ const WIDEST_GAP_KM = 30;
 
 /** A joined course has the attributes of its first piece. */
 export function joinCourses(pieces: readonly Course[]): Course[] {
-  return groups(pieces, ({ attributes }) => attributes.name)
+  return [...groupBy(pieces, ({ attributes }) => attributes.name).values()]
     .flatMap(connectedGroups)
     .map((group) => ({ attributes: group[0].attributes, lines: group.flatMap(({ lines }) => lines) }));
 }
@@ -43,14 +44,5 @@ function connectedGroups(pieces: readonly Course[]): Course[][] {
       for (let cell = from; cell < to; cell++) connect(number, cell);
     }
   });
-  return groups(pieces, (_, number) => rootOf(number));
-}
-
-function groups(pieces: readonly Course[], keyOf: (piece: Course, number: number) => unknown): Course[][] {
-  const byKey = new Map<unknown, Course[]>();
-  pieces.forEach((piece, number) => {
-    const key = keyOf(piece, number);
-    if (!byKey.get(key)?.push(piece)) byKey.set(key, [piece]);
-  });
-  return [...byKey.values()];
+  return Array.from(groupBy(pieces.keys(), rootOf).values(), (group) => group.map((number) => pieces[number]));
 }

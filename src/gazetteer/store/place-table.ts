@@ -1,6 +1,6 @@
+import { memoize } from '../../base/memoize.ts';
 import { distanceKm, KM_PER_DEGREE } from '../../runtime/spatial/sphere.ts';
 import { distanceToPlaceKm } from '../geometry.ts';
-import { memoize } from '../memoize.ts';
 import type { KeyColumns } from '../names/key-index.ts';
 import type { Circle, FeatureClass, Place } from '../place.ts';
 import { bandsCovering, cellsCovering, type Run } from './cells.ts';
@@ -29,7 +29,7 @@ export class PlaceTable {
   readonly wide: Run;
   readonly place = memoize((row: number) => this.#read(row), PLACES_REMEMBERED);
   readonly #text: Buffer;
-  readonly #firstRowOfBand = memoize((cell: number) => this.#firstRowFrom(cell), Infinity);
+  readonly #firstRowOfBand = memoize((cell: number) => this.#firstRowFrom(cell));
 
   constructor(layer: Layer) {
     this.layer = layer;

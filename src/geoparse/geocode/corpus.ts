@@ -1,4 +1,5 @@
 /** A tagged text as the geocoder sees it: pages of mentions, each of one toponym, with the user's decisions applied. */
+import { tally } from '../../base/multimap.ts';
 import { fold } from '../../gazetteer/names/fold.ts';
 import type { Span } from '../../runtime/document.ts';
 import type { Clue } from '../../runtime/spatial/clues.ts';
@@ -122,7 +123,5 @@ export function isCalled(mention: TaggedMention, name: string): boolean {
 
 /** The distinct values that a toponym's mentions have, the commonest first. */
 export function commonest(toponym: Toponym, valueOf: (mention: Mention) => string | undefined): string[] {
-  const counts = new Map<string, number>();
-  for (const value of toponym.mentions.map(valueOf)) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
+  return tally(toponym.mentions.flatMap((mention) => valueOf(mention) || [])).map(([value]) => value);
 }

@@ -1,5 +1,6 @@
 /** The names under which a toponym is looked up: its own, and those of the constructions that make new strings. */
-import { memoize } from '../../gazetteer/memoize.ts';
+import { memoize } from '../../base/memoize.ts';
+import { append, distinctBy } from '../../base/multimap.ts';
 import { fold, wordsOf } from '../../gazetteer/names/fold.ts';
 import { commonest, type Mention, type Toponym } from './corpus.ts';
 import type { Construction } from './geoparsed.ts';
@@ -28,7 +29,7 @@ export function ownQueries(toponym: Toponym): Query[] {
   const whole = commonest(toponym, (mention) => (mention.kind ? mention.text : undefined)).slice(0, 1);
   const usual = [bare[0], ...whole].map((name) => ({ name, kept: 1 }));
   const queries = [...usual, ...bare.slice(1).map((name) => ({ name, kept: KEPT.rarerSpelling }))];
-  return queries.filter((query, i) => queries.findIndex((other) => fold(other.name) === fold(query.name)) === i);
+  return distinctBy(queries, ({ name }) => fold(name));
 }
 
 /** Um El Aroog gives Um, El, Aroog, Um El and El Aroog. */
@@ -67,13 +68,10 @@ export function closeQueryMaker(toponyms: readonly Toponym[]): (toponym: Toponym
   const spellingOf = memoize((toponym: Toponym) => {
     const [name] = commonest(toponym, (mention) => mention.name);
     return { name, key: fold(name), pages: new Set(toponym.mentions.map(({ page }) => page)) };
-  }, Infinity);
+  });
   const buckets = new Map<string, Toponym[]>();
   for (const toponym of toponyms) {
-    for (const bucket of bucketsOf(spellingOf(toponym).key)) {
-      if (!buckets.has(bucket)) buckets.set(bucket, []);
-      buckets.get(bucket)?.push(toponym);
-    }
+    for (const bucket of bucketsOf(spellingOf(toponym).key)) append(buckets, bucket, toponym);
   }
   return (toponym) => {
     const own = spellingOf(toponym);

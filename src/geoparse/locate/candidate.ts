@@ -1,3 +1,4 @@
+import { distinctBy } from '../../base/multimap.ts';
 import type { Circle, Place } from '../../gazetteer/index.ts';
 import { rounded } from '../output.ts';
 import type { Anchor } from './located.ts';
@@ -26,6 +27,5 @@ export function anchorOf({ id, name, source, lat, lon, match }: Candidate, proba
 
 /** The first of each. */
 export function distinct(candidates: readonly Candidate[]): Candidate[] {
-  const seen = new Set<string>();
-  return candidates.filter(({ id }) => !seen.has(id) && seen.add(id));
+  return distinctBy(candidates, ({ id }) => id);
 }

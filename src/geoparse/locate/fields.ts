@@ -1,4 +1,5 @@
 /** Gathers a part's facts into its `fields`. */
+import { append } from '../../base/multimap.ts';
 import type { Clue } from '../../runtime/spatial/clues.ts';
 import type { FieldValue, LocatedPlace } from './located.ts';
 import type { FieldPolicy, LocateSettings } from './settings.ts';
@@ -14,7 +15,7 @@ export function fieldsOf(clues: readonly Clue[], { fields: policies = {} }: Loca
   for (const clue of clues) {
     if (clue.subject !== undefined || (clue.type !== 'fact' && clue.type !== 'alias')) continue;
     const [field, fact] = clue.type === 'fact' ? [clue.field, clue] : [VARIANTS, { value: clue.name }];
-    if (!facts.get(field)?.push(fact)) facts.set(field, [fact]);
+    append(facts, field, fact);
   }
   const policyOf = (field: string): FieldPolicy =>
     Object.hasOwn(policies, field) ? policies[field] : field === VARIANTS ? 'all' : 'first';

@@ -1,8 +1,9 @@
 /** A pack's historical units: finds them by name, however garbled, and says how far each reaches. */
 import { distance } from 'fastest-levenshtein';
+import { memoize } from '../../base/memoize.ts';
+import { groupBy } from '../../base/multimap.ts';
 import { Fault } from '../../fault.ts';
 import type { Circle } from '../../gazetteer/index.ts';
-import { memoize } from '../../gazetteer/memoize.ts';
 import { fold, lower } from '../../gazetteer/names/fold.ts';
 import type { NameTables } from '../../gazetteer/names/tables.ts';
 import { distanceKm, KM_PER_DEGREE, type Point, RADIANS } from '../../runtime/spatial/sphere.ts';
@@ -33,11 +34,11 @@ const NAMES_REMEMBERED = 5_000;
 export class Units {
   readonly #units: readonly Unit[];
   readonly #levels: NonNullable<LocateSettings['levels']>;
-  readonly #byLevel = new Map<string, Unit[]>();
+  readonly #byLevel: ReadonlyMap<string, readonly Unit[]>;
   readonly #confusions: readonly (readonly [printed: string, meant: string])[];
   readonly #townCalled: (name: string) => Point | undefined;
   readonly #seatOf: (unit: Unit) => Point;
-  readonly #areaOf = memoize((unit: Unit) => this.#measure(unit), Infinity);
+  readonly #areaOf = memoize((unit: Unit) => this.#measure(unit));
   readonly #found = memoize((request: string) => this.#search(request), NAMES_REMEMBERED);
 
   /** `townCalled` finds the seats that the table gives no position, and those by whose names the text calls units. */
@@ -49,7 +50,7 @@ export class Units {
     this.#units = units;
     this.#townCalled = townCalled;
     this.#levels = levels;
-    for (const unit of units) if (!this.#byLevel.get(unit.level)?.push(unit)) this.#byLevel.set(unit.level, [unit]);
+    this.#byLevel = groupBy(units, ({ level }) => level);
     this.#confusions = Object.entries(names.confusions ?? {}).flatMap(([printed, all]) =>
       all.map((meant) => [printed, meant] as const),
     );
@@ -57,7 +58,7 @@ export class Units {
       const point = lat === undefined || lon === undefined ? townCalled(seat) : { lat, lon };
       if (point) return point;
       throw new Fault(`no gazetteer has "${seat}", the seat of "${name}"; give its lat and lon in the pack's units`);
-    }, Infinity);
+    });
   }
 
   hasLevel(level: string): boolean {

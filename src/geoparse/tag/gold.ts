@@ -1,7 +1,7 @@
 /** Lays annotations on the texts that they were made in. */
+import { memoize } from '../../base/memoize.ts';
 import { Fault } from '../../fault.ts';
 import { fold } from '../../gazetteer/names/fold.ts';
-import { memoize } from '../../gazetteer/memoize.ts';
 import type { Document } from '../../runtime/document.ts';
 import { type Annotation, type AnnotationOptions, readAnnotations } from './annotations.ts';
 import type { PlacedSpan } from './measures.ts';

@@ -1,9 +1,9 @@
 /** Makes a list of accepted and rejected names from a user's annotations. */
+import { groupBy, tally } from '../../base/multimap.ts';
 import { fold } from '../../gazetteer/names/fold.ts';
 import type { TaggedDocument } from '../geocode/tagged.ts';
 import type { Annotation } from './annotations.ts';
 import type { Anchored } from './gold.ts';
-import { groupBy } from './multimap.ts';
 import type { NameRuling } from './rulings.ts';
 import { SpanSet } from './span-set.ts';
 import { NameFinder, startsLower, wordsIn } from './words.ts';
@@ -70,5 +70,5 @@ export function learnNamesInTexts(annotations: readonly Anchored[], tagged: read
 }
 
 function commonest(values: readonly string[]): string | undefined {
-  return [...groupBy(values, (value) => value)].sort(([, a], [, b]) => b.length - a.length).at(0)?.[0];
+  return tally(values).at(0)?.[0];
 }

@@ -1,7 +1,7 @@
 /** Finds, among the names met so far, those that another may be a spelling of. */
 import { distance } from 'fastest-levenshtein';
+import { append } from '../../base/multimap.ts';
 import { fold, wordsOf } from '../../gazetteer/names/fold.ts';
-import { append } from './multimap.ts';
 
 /** A name's key under each of the pack's spellings that group. */
 export type KeysOf = (name: string) => readonly string[];

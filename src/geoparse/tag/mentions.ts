@@ -1,6 +1,6 @@
 /** Finds the mentions of the names that are places. */
 import { fold } from '../../gazetteer/names/fold.ts';
-import type { Span } from '../../runtime/document.ts';
+import { inTextOrder, type Span } from '../../runtime/document.ts';
 import type { Reading } from './reading.ts';
 import { SURE, type Verdicts } from './verdicts.ts';
 import type { Occurrence } from './words.ts';
@@ -31,7 +31,7 @@ export function mentionsIn(reading: Reading, occurrences: readonly Occurrence[],
     .map(({ start, end }) => ({ start, end, text: text.slice(start, end), name: text.slice(start, end) }));
 
   const mentions: Mention[] = [];
-  for (const mention of [...proposed, ...recalled].sort((a, b) => a.start - b.start || b.end - a.end)) {
+  for (const mention of [...proposed, ...recalled].sort(inTextOrder)) {
     if (mention.start >= (mentions.at(-1)?.end ?? 0)) mentions.push(mention);
   }
   return mentions;

@@ -1,6 +1,6 @@
 /** What the gazetteer says of a name as it is spelt. */
+import { memoize } from '../../base/memoize.ts';
 import { type NameSearch, type Place, PRIORITY } from '../../gazetteer/index.ts';
-import { memoize } from '../../gazetteer/memoize.ts';
 import { fold, wordsOf } from '../../gazetteer/names/fold.ts';
 
 /**
@@ -32,7 +32,7 @@ export function lookUpIn(search: NameSearch): LookUp {
     );
     if (famous) return { renown: 'famous', place: famous.place };
     return matches.length > 0 ? { renown: 'listed', place: matches[0].place } : { renown: 'unlisted' };
-  }, Infinity);
+  });
 }
 
 /** A search passes over a pack's ignored words, but "Amara At" is no name of Amara. */

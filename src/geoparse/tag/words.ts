@@ -1,5 +1,5 @@
 /** A text as a row of words, in which names are looked for. */
-import { memoize } from '../../gazetteer/memoize.ts';
+import { memoize } from '../../base/memoize.ts';
 import { fold, NAMES_REMEMBERED } from '../../gazetteer/names/fold.ts';
 import type { Span } from '../../runtime/document.ts';
 

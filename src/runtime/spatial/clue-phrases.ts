@@ -1,9 +1,9 @@
 /** Decides which of the chart's phrases are read as clues. */
+import { memoizeWeakly } from '../../base/memoize.ts';
 import type { Engine } from '../match/engine.ts';
 import type { Tables } from '../tables.ts';
 
 const SCOPE = -1;
-const bitsByTables = new WeakMap<Tables, Int32Array>();
 
 /** The clues in the final phrases' trees, those that lost only to clues of other types, and every scope. */
 export function cluePhrases(engine: Engine): number[] {
@@ -52,14 +52,9 @@ export function cluePhrases(engine: Engine): number[] {
 }
 
 /** By type of phrase: the bit of its type of clue, or `SCOPE`, or 0 if it is no clue. */
-function bitsOf(tables: Tables): Int32Array {
-  let bits = bitsByTables.get(tables);
-  if (bits === undefined) {
-    const clueTypes = [...new Set(tables.types.map(({ clue }) => clue?.type))];
-    bits = Int32Array.from(tables.types, ({ clue }) =>
-      clue === undefined ? 0 : clue.type === 'scope' ? SCOPE : 1 << clueTypes.indexOf(clue.type),
-    );
-    bitsByTables.set(tables, bits);
-  }
-  return bits;
-}
+const bitsOf = memoizeWeakly(({ types }: Tables): Int32Array => {
+  const clueTypes = [...new Set(types.map(({ clue }) => clue?.type))];
+  return Int32Array.from(types, ({ clue }) =>
+    clue === undefined ? 0 : clue.type === 'scope' ? SCOPE : 1 << clueTypes.indexOf(clue.type),
+  );
+});

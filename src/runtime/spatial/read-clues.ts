@@ -1,5 +1,6 @@
 /** Reads a document's clues off the chart. */
-import type { Document } from '../document.ts';
+import { append } from '../../base/multimap.ts';
+import { type Document, inTextOrder } from '../document.ts';
 import type { Engine } from '../match/engine.ts';
 import type { Matcher } from '../match/matcher.ts';
 import type { Value } from '../match/phrase.ts';
@@ -28,7 +29,7 @@ export function readClues(matcher: Matcher, document: Document): Clue[] {
 export function cluesIn(engine: Engine): Clue[] {
   const found: Found[] = [];
   for (const phrase of cluePhrases(engine)) gather(engine, phrase, found);
-  found.sort((a, b) => a.start - b.start || b.end - a.end || Number(b.type === 'scope') - Number(a.type === 'scope'));
+  found.sort((a, b) => inTextOrder(a, b) || Number(b.type === 'scope') - Number(a.type === 'scope'));
   return distinct(applyScopes(found)).map(asClue);
 }
 
@@ -80,11 +81,10 @@ function distinct(clues: readonly Found[]): Found[] {
     }
     const positional = POSITIONAL.has(clue.type);
     const key = positional ? clue.start : hashOf(clue.fields);
-    const alike = seen.get(key);
     const isEqual = (other: Found): boolean =>
       other.type === clue.type && (!positional || other.end === clue.end) && equal(other.fields, clue.fields);
-    if (alike?.some(isEqual)) return false;
-    if (!alike?.push(clue)) seen.set(key, [clue]);
+    if (seen.get(key)?.some(isEqual)) return false;
+    append(seen, key, clue);
     return true;
   });
 }

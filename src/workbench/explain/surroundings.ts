@@ -1,4 +1,5 @@
 /** Chooses what of the gazetteer the base map shows. */
+import { distinctBy, groupBy } from '../../base/multimap.ts';
 import type { Circle, Gazetteer, Place } from '../../gazetteer/index.ts';
 import { rounded } from '../../geoparse/output.ts';
 import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
@@ -28,10 +29,10 @@ export function surroundingsOf(sites: readonly Site[], gazetteer?: Gazetteer): S
   const rivers = circlesRound(points, SCALES[0].cellDegrees, SCALES[0].radiusKm).flatMap((circle) =>
     gazetteer.lines(circle),
   );
-  const lines = distinct(rivers).flatMap(({ lines = [] }) => lines);
+  const lines = distinctBy(rivers, ({ id }) => id).flatMap(({ lines = [] }) => lines);
   const stride = Math.ceil(lines.reduce((sum, line) => sum + line.length, 0) / MOST_RIVER_POINTS);
   return {
-    towns: distinct(towns)
+    towns: distinctBy(towns, ({ id }) => id)
       .sort((a, b) => b.population - a.population)
       .map((town) => [town.name, ...pair(town), town.population]),
     rivers: lines.map((line) => line.filter((_, at) => at % stride === 0 || at === line.length - 1).map(pair)),
@@ -40,13 +41,11 @@ export function surroundingsOf(sites: readonly Site[], gazetteer?: Gazetteer): S
 
 /** One round the first point of each cell. */
 function circlesRound(points: readonly Point[], cellDegrees: number, radiusKm: number): Circle[] {
-  const cells = new Map<string, { first: Point; count: number }>();
-  for (const point of points) {
-    const key = [point.lat, point.lon].map((degrees) => Math.floor(degrees / cellDegrees)).join();
-    cells.set(key, { first: cells.get(key)?.first ?? point, count: (cells.get(key)?.count ?? 0) + 1 });
-  }
-  const fullest = [...cells.values()].sort((a, b) => b.count - a.count).slice(0, MOST_CELLS_PER_SCALE);
-  return fullest.map(({ first }) => ({ ...first, radiusKm }));
+  const cells = groupBy(points, ({ lat, lon }) =>
+    [lat, lon].map((degrees) => Math.floor(degrees / cellDegrees)).join(),
+  );
+  const fullest = [...cells.values()].sort((a, b) => b.length - a.length).slice(0, MOST_CELLS_PER_SCALE);
+  return fullest.map(([first]) => ({ ...first, radiusKm }));
 }
 
 /** Most villages' populations are unknown; of those, the nearest. */
@@ -54,10 +53,6 @@ function largest(towns: readonly Place[], centre: Point, amount: number): Place[
   const measured = towns.map((town) => ({ town, km: distanceKm(centre, town) }));
   measured.sort((a, b) => b.town.population - a.town.population || a.km - b.km);
   return measured.slice(0, amount).map(({ town }) => town);
-}
-
-function distinct(places: readonly Place[]): Place[] {
-  return [...new Map(places.map((place) => [place.id, place])).values()];
 }
 
 function pair({ lat, lon }: Point): [lat: number, lon: number] {

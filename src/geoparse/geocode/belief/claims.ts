@@ -1,6 +1,6 @@
 /** What a record has for it wherever it lies: how like the names are, and how much talked of it is. Both are odds. */
+import { memoize } from '../../../base/memoize.ts';
 import { type Place, PRIORITY } from '../../../gazetteer/index.ts';
-import { memoize } from '../../../gazetteer/memoize.ts';
 import { fold, toAscii } from '../../../gazetteer/names/fold.ts';
 import { distanceKm } from '../../../runtime/spatial/sphere.ts';
 import { type Answer, type Candidate, mergedAnswers } from '../candidates.ts';
@@ -52,7 +52,7 @@ export function claimsOf(answers: readonly Answer[], classes?: string): Claims {
     const classShare = classes?.includes(candidate.place.featureClass) === false ? WRONG_CLASS_SHARE : 1;
     const share = classShare * unitShare(candidate.place, towns);
     return { candidate, name: nameOdds(candidate), prominence: share * prominence(candidate) };
-  }, Infinity);
+  });
   return lists.map((list) => list.map((candidate) => claimOf(candidate)));
 }
 

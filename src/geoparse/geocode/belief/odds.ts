@@ -2,8 +2,8 @@
  * The default method's ranking. A candidate's odds, against the place being one that no gazetteer lists, are the
  * product of three terms: the two of its claim, and how well its position fits.
  */
+import { memoize } from '../../../base/memoize.ts';
 import type { Place } from '../../../gazetteer/index.ts';
-import { memoize } from '../../../gazetteer/memoize.ts';
 import { rounded } from '../../output.ts';
 import { shortlist } from '../candidates.ts';
 import type { ScoredCandidate } from '../geoparsed.ts';
@@ -22,7 +22,7 @@ export type Fit = (place: Place) => number;
 
 /** Best first. */
 export function weigh(claims: Claims, fit: Fit): Belief[] {
-  const positionOf = memoize((claim: Claim) => fit(claim.candidate.place), Infinity);
+  const positionOf = memoize((claim: Claim) => fit(claim.candidate.place));
   const oddsOf = (claim: Claim): number => claim.name * claim.prominence * positionOf(claim);
   const kept = shortlist(claims, oddsOf);
   const total = kept.reduce((sum, claim) => sum + oddsOf(claim), 1);

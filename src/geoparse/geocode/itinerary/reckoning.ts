@@ -1,4 +1,5 @@
 /** Dead reckoning: how far along the route each place lies, from all its sightings. */
+import { groupBy } from '../../../base/multimap.ts';
 import type { Stop } from '../belief/stops.ts';
 import { type Page, subjectOf, type Toponym } from '../corpus.ts';
 import { uniformVariance } from './clock.ts';
@@ -21,11 +22,8 @@ export function reckon(
   pages: readonly Page[],
   landmarks: Landmarks,
 ): Map<Toponym, Reckoning> {
-  const sighted = new Map<Toponym, Sighting[]>();
-  for (const sighting of [...sightingsOn(journeys, landmarks), ...sightingsByStream(pages, landmarks)]) {
-    if (!sighted.has(sighting.toponym)) sighted.set(sighting.toponym, []);
-    sighted.get(sighting.toponym)?.push(sighting);
-  }
+  const all = [...sightingsOn(journeys, landmarks), ...sightingsByStream(pages, landmarks)];
+  const sighted = groupBy(all, ({ toponym }) => toponym);
   return new Map([...sighted].map(([toponym, sightings]) => [toponym, reckoningOf(sightings)]));
 }
 

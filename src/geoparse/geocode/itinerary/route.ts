@@ -1,8 +1,8 @@
 /** The line that the traveller follows from the first stop to the last. */
+import { memoize } from '../../../base/memoize.ts';
 import { isCalled } from '../../../gazetteer/duplicates.ts';
 import type { Gazetteer } from '../../../gazetteer/gazetteer.ts';
 import { circleRoundLines, distanceToPlaceKm } from '../../../gazetteer/geometry.ts';
-import { memoize } from '../../../gazetteer/memoize.ts';
 import type { Circle, Place } from '../../../gazetteer/place.ts';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import { Course } from './course.ts';
@@ -32,13 +32,13 @@ export class RouteLine {
   /** How far along each leg ends. */
   private readonly legEnds: readonly number[];
 
-  readonly project = memoize((point: Point) => this.course.project(point), Infinity);
+  readonly project = memoize((point: Point) => this.course.project(point));
 
   /** How far off the line a point is, quickly: to a few km inside the region, and from its middle beyond. */
   readonly roughlyOffKm = memoize((point: Point) => {
     const km = distanceKm(point, this.region);
     return km > this.region.radiusKm ? km : this.outline.project(point).offKm;
-  }, Infinity);
+  });
 
   /** Each leg follows one of the gazetteer's lines if both its stops lie on it, and else runs straight. */
   constructor(stops: readonly Point[], gazetteer: Gazetteer, along?: readonly string[]) {

@@ -1,5 +1,6 @@
 /** Scores `locate` against gold, and makes the table and the counts of Jaśkiewicz (2013). */
 import { basename, extname } from 'node:path';
+import { distinctBy, tally } from '../../../base/multimap.ts';
 import type { Gazetteer } from '../../../gazetteer/index.ts';
 import type { Pack } from '../../../packs/pack.ts';
 import type { Document } from '../../../runtime/document.ts';
@@ -71,14 +72,9 @@ export class Evaluator {
 
     // Sub-entries may share a clue.
     const all = (entry.parts ?? [entry]).flatMap((part) => part.clues).filter(isSpatial);
-    const clues = [
-      ...new Map(
-        all.map((clue) => [
-          JSON.stringify([clue.start, 'place' in clue && clue.place, 'level' in clue && clue.level]),
-          clue,
-        ]),
-      ).values(),
-    ];
+    const clues = distinctBy(all, (clue) =>
+      JSON.stringify([clue.start, 'place' in clue && clue.place, 'level' in clue && clue.level]),
+    );
     const districts = clues.filter((clue) => clue.type === 'within' && clue.level === 'district').length;
     const relations = clues.filter(({ type }) => type !== 'within').length;
     this.#byDistricts[Math.min(districts, HISTOGRAM_BARS - 1)]++;
@@ -144,11 +140,7 @@ function pairsOf(answers: ReadonlyMap<string, Answer>, gold: ReadonlyMap<string,
 
 /** The most first. A rule as written may have become several, all of one origin. */
 function rulesByFile({ tables }: Pack): Record<string, number> {
-  const counts = new Map<string, number>();
-  for (const origin of new Set(tables.rules.map((rule) => rule.origin))) {
-    const file = origin.replace(/:\d+$/, '');
-    const topic = basename(file, extname(file));
-    counts.set(topic, (counts.get(topic) ?? 0) + 1);
-  }
-  return Object.fromEntries([...counts].sort((a, b) => b[1] - a[1]));
+  const origins = new Set(tables.rules.map(({ origin }) => origin));
+  const files = [...origins].map((origin) => origin.replace(/:\d+$/, ''));
+  return Object.fromEntries(tally(files.map((file) => basename(file, extname(file)))));
 }

@@ -1,7 +1,7 @@
 /** A text with a bracket under each phrase, nested as the phrases are. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Span } from '../../../runtime/document.ts';
+import { inTextOrder, type Span } from '../../../runtime/document.ts';
 import { type Phrase, treeOf } from '../../../runtime/match/phrase.ts';
 import { shown, spotlight } from '../store.ts';
 
@@ -36,7 +36,7 @@ export function PhraseTree({ text, leaf, phrases, focus }: Props): JSX.Element {
   function contents({ start, end }: Span, children: readonly Phrase[], isTop = false): JSX.Element[] {
     const parts = [];
     let reached = start;
-    for (const child of children.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    for (const child of children.toSorted(inTextOrder)) {
       // The children of a conjunction can overlap, and brackets cannot.
       if (child.start < reached) continue;
       parts.push(...words(reached, child.start), bracket(child, isTop && isAside(child)));
