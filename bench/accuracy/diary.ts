@@ -6,7 +6,7 @@ import { readGoldPlaces } from '../../src/geoparse/geocode/evaluate/truths.ts';
 import { readGoldMentions } from '../../src/geoparse/tag/gold.ts';
 import { loadPack } from '../../src/packs/index.ts';
 import { readCorpus } from '../speed/corpus.ts';
-import { fullGazetteer, percent, printTable, refuse } from './figures.ts';
+import { fullGazetteer, tenths, printTable, refuse } from './figures.ts';
 
 export async function measureDiary(data: string): Promise<void> {
   const days = await readCorpus(data, ['svoboda/47']);
@@ -36,7 +36,7 @@ export async function measureDiary(data: string): Promise<void> {
       c161,
       medianKm?.toFixed(1) ?? '',
       meanKm?.toFixed() ?? '',
-      percent(insideRadius ?? 0),
+      tenths(insideRadius ?? 0),
     ]),
   );
   const { known, inGazetteer, inGeneration } = geocoding.candidates;

@@ -10,7 +10,7 @@ import { type Accuracy, answerOf, errorKm } from '../../src/geoparse/locate/eval
 import { Locator } from '../../src/geoparse/locate/index.ts';
 import { loadPack } from '../../src/packs/index.ts';
 import { DICTIONARY, readCorpus } from '../speed/corpus.ts';
-import { fullGazetteer, percent, printTable, refuse } from './figures.ts';
+import { fullGazetteer, tenths, printTable, refuse } from './figures.ts';
 
 const BLIND = { input: 'sgkp/blind.jsonl', gold: 'sgkp/blind.gold.jsonl' };
 const PRINTED = { input: 'sgkp/entries.jsonl', gold: 'sgkp/places.gold.jsonl' };
@@ -53,7 +53,7 @@ export async function measurePlaces(data: string): Promise<void> {
     const { accuracy } = scoreAnswers(answers, await answersIn(data, gold));
     if (!accuracy) throw new Error(`${gold} has no positions`);
     const { placed, entries, medianKm, meanKm, within2, within10, insideRadius } = accuracy;
-    const shares = [within2, within10, insideRadius].map(percent);
+    const shares = [within2, within10, insideRadius].map(tenths);
     rows.push([input, gazetteer, `${placed} of ${entries}`, medianKm.toFixed(2), meanKm.toFixed(2), ...shares]);
   }
   printTable(
@@ -91,7 +91,7 @@ export async function measureSpellings(data: string): Promise<void> {
   printTable(
     'Garbled districts',
     ['Spellings', 'Land where the right name does'],
-    [[rows.length, percent(right.length / rows.length)]],
+    [[rows.length, tenths(right.length / rows.length)]],
   );
 }
 
@@ -131,5 +131,5 @@ export async function measureTokens(data: string): Promise<void> {
     tally.add(countTokens(entry.text, matcher.parse(entry.text, entry).phrases));
   }
   const { total, perEntry } = tally.report();
-  printTable('Tokens inside phrases', ['In all', 'Mean per entry'], [[percent(total), percent(perEntry)]]);
+  printTable('Tokens inside phrases', ['In all', 'Mean per entry'], [[tenths(total), tenths(perEntry)]]);
 }

@@ -1,9 +1,10 @@
 /** What the sections share: the gazetteers, and tables in the Markdown of the docs. */
 import { join } from 'node:path';
+import { percent } from '../../src/base/figures.ts';
 import type { Fault } from '../../src/fault.ts';
 import { type Gazetteer, openGazetteer } from '../../src/gazetteer/index.ts';
 
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+export const tenths = (share: number): string => percent(share, 1);
 
 export function refuse(fault: Fault): never {
   throw fault;

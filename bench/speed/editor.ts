@@ -5,6 +5,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as lsp from 'vscode-languageserver/node';
+import { median } from '../../src/base/statistics.ts';
 import { shipped } from '../../src/shipped.ts';
 import { rulec, Runner } from './process.ts';
 import { printCost, printHeading } from './table.ts';
@@ -51,7 +52,7 @@ async function benchServer(file: string): Promise<void> {
       walls.push(performance.now() - wall);
       cpus.push((await cpuMs()) - cpu);
     }
-    const medians = [walls, cpus].map((times) => times.sort((a, b) => a - b)[rounds >> 1]);
+    const medians = [walls, cpus].map(median);
     console.log(`  ${label.padEnd(44)}${medians.map((ms) => ms.toFixed().padStart(10)).join('')}`);
   }
 

@@ -1,3 +1,5 @@
+import { median } from '../../src/base/statistics.ts';
+
 const WARM_UP_MS = 1000;
 const ROUND_MS = 150;
 const ROUNDS = 9;
@@ -16,5 +18,5 @@ function cpuMs(job: () => unknown, duration: number): number {
 export function race(jobs: readonly (() => unknown)[], count = ROUNDS): number[] {
   for (const job of jobs) cpuMs(job, WARM_UP_MS);
   const rounds = Array.from({ length: count }, () => jobs.map((job) => cpuMs(job, ROUND_MS)));
-  return jobs.map((_, index) => rounds.map((round) => round[index]).sort((a, b) => a - b)[count >> 1]);
+  return jobs.map((_, index) => median(rounds.map((round) => round[index])));
 }

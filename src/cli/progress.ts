@@ -1,6 +1,7 @@
 /** One line of progress on standard error, if that is a terminal and the run has lasted long enough to want it. */
 import { createRequire } from 'node:module';
 import type * as CliProgress from 'cli-progress';
+import { figure } from '../base/figures.ts';
 import type { Progress } from '../gazetteer/index.ts';
 
 const QUIET_SECONDS = 1;
@@ -14,7 +15,7 @@ export function isProgressShown(): boolean {
 /** Shows a bar if there is a total. `count` stands beside it; without a bar it is `done` by default. */
 export function showProgress({ task, done, total }: Progress, count = total > 0 ? undefined : done): void {
   if (!isProgressShown()) return;
-  const payload = { task: task.replace(/\p{Cc}/gu, ''), count: count?.toLocaleString('en') ?? '' };
+  const payload = { task: task.replace(/\p{Cc}/gu, ''), count: count === undefined ? '' : figure(count) };
   if (shown?.task !== task) {
     hideProgress();
     shown = { task, bar: createBar(total > 0 ? '{task} {bar} {percentage}% {count}' : '{task}: {count}') };

@@ -1,6 +1,7 @@
 /** What the commands that report on rules share: a view for people, and JSON Lines for programs. */
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
+import { figure } from '../base/figures.ts';
 import { WrongCall } from './exit.ts';
 import { type OutputFlags, outputPath } from './options.ts';
 import { madePrintable, noPaint, type Paint, paintFor } from './terminal.ts';
@@ -40,7 +41,7 @@ export function section(heading: string, lines: readonly string[], paint: Paint,
 
 /** Lines up cells. Numbers go to the right. */
 export function columns(rows: readonly (readonly (string | number)[])[]): string[] {
-  const shown = (cell: string | number): string => (typeof cell === 'number' ? cell.toLocaleString('en') : cell);
+  const shown = (cell: string | number): string => (typeof cell === 'number' ? figure(cell) : cell);
   const widths =
     rows.at(0)?.map((_, column) => rows.reduce((most, row) => Math.max(most, shown(row[column]).length), 0)) ?? [];
   const pad = (cell: string | number, column: number): string =>

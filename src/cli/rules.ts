@@ -36,7 +36,3 @@ export function compileAll(paths: readonly string[], encoding?: string): Compila
   for (const { diagnostics } of compilations) printDiagnostics(diagnostics);
   return compilations;
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,5 +1,6 @@
 /** The catalogue of all that the compiler can say. docs/diagnostics.md has an entry for each code. */
 import { closest, distance } from 'fastest-levenshtein';
+import { figure } from '../base/figures.ts';
 import { type Location, origin } from './source.ts';
 
 /** What an editor may put in the place of the fault. */
@@ -56,7 +57,7 @@ export function choose(name: string, known: readonly string[], ifNone: string): 
 export const diagnostics = {
   syntax: error('syntax', (message: string, fix: string) => [message, fix]),
   tooLarge: error('too-large', (what: string, limit: number) => [
-    `${what} than the limit of ${limit.toLocaleString('en')}`,
+    `${what} than the limit of ${figure(limit)}`,
     'split it up; long runs of alternatives belong in a list("file.csv")',
   ]),
   unreadableFile: error('unreadable-file', (cause: string) => [

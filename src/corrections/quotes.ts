@@ -1,4 +1,5 @@
 /** Ties corrections to words rather than offsets. Line ends, spacing and the composition of accents may change. */
+import { clamp } from '../base/statistics.ts';
 import { tidy } from '../formats/text.ts';
 import type { Document, Span } from '../runtime/document.ts';
 import type { Quote } from './schema.ts';
@@ -42,7 +43,7 @@ export function quoteOpening(text: string, { start, end }: Span): string {
 }
 
 function wordEdge(text: string, from: number, step: 1 | -1): number {
-  let at = Math.min(Math.max(from, 0), text.length);
+  let at = clamp(from, 0, text.length);
   while (at > 0 && at < text.length && /\S/.test(text[at])) at += step;
   return at;
 }

@@ -1,4 +1,5 @@
 /** Finds a table's header, and with it the delimiter, under whatever a spreadsheet saved above it. */
+import { figure } from '../base/figures.ts';
 import { Fault } from '../fault.ts';
 import { MAX_COLUMNS } from './limits.ts';
 import { NO_DELIMITER, type Row, RowSplitter } from './rows.ts';
@@ -48,7 +49,7 @@ export function findHeader(lines: readonly Line[], options: HeaderOptions): Head
 
   const likeliest = firstOf(readings.flatMap(headerByShape)) ?? headerAt(single.rows[0], NO_DELIMITER);
   if (likeliest.columns.length > MAX_COLUMNS) {
-    throw new Fault(`this table is wider than the limit of ${MAX_COLUMNS.toLocaleString('en')} columns`, {
+    throw new Fault(`this table is wider than the limit of ${figure(MAX_COLUMNS)} columns`, {
       file,
       line: likeliest.line,
     });

@@ -1,4 +1,5 @@
 /** What the readers accept. docs/formats.md states these to users. */
+import { figure } from '../base/figures.ts';
 import { Fault, type Whereabouts } from '../fault.ts';
 
 /** In UTF-16 units: about three times "War and Peace". It bounds a line, a row and a JSON record too. */
@@ -11,7 +12,7 @@ export const MAX_NESTING = 256;
 export const MAX_COLUMNS = 16_384;
 
 export function tooLong(what: string, whereabouts: Whereabouts): Fault {
-  const limit = MAX_DOCUMENT_LENGTH.toLocaleString('en');
+  const limit = figure(MAX_DOCUMENT_LENGTH);
   return new Fault(`this ${what} is longer than the limit of ${limit} characters; split it`, whereabouts);
 }
 

@@ -1,11 +1,7 @@
-/** How places and numbers go into a line of output. */
+/** How a place goes into a line of output. */
 import type { Place } from '../gazetteer/place.ts';
 import type { GazetteerRecord } from './geocode/geoparsed.ts';
 
 export function recordOf({ id, name, source, featureClass, featureCode, country, population }: Place): GazetteerRecord {
   return { id, name, source, featureClass, featureCode, country, population };
-}
-
-export function rounded(value: number, decimals: number): number {
-  return Math.round(value * 10 ** decimals) / 10 ** decimals;
 }

@@ -1,4 +1,5 @@
 /** How much of a corpus the rules read, and how much of the rules the corpus uses. */
+import { share } from '../../base/statistics.ts';
 import type { Analysis } from '../../compiler/index.ts';
 import type { Rule } from '../../compiler/rule-set.ts';
 import { type Location, origin, textAt } from '../../compiler/source.ts';
@@ -7,7 +8,7 @@ import type { Budget, Document, Span } from '../../runtime/index.ts';
 import { Reading } from '../reading.ts';
 import { Trace } from '../trace.ts';
 import { type Gap, Gaps } from './gaps.ts';
-import { countTokens, share, type TokenCount, type TokenCoverage, TokenTally } from './tokens.ts';
+import { countTokens, type TokenCount, type TokenCoverage, TokenTally } from './tokens.ts';
 
 export interface RuleCoverage {
   readonly type: string;

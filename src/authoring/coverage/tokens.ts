@@ -1,4 +1,5 @@
 /** Jaśkiewicz's measure: the share of a text's tokens that stand inside final phrases. It needs no compiler. */
+import { share } from '../../base/statistics.ts';
 import { type Span, tokenize } from '../../runtime/index.ts';
 
 export interface TokenCount {
@@ -42,8 +43,4 @@ export class TokenTally {
     const { sums } = this;
     return { ...sums, total: share(sums.covered, sums.tokens), perEntry: share(this.shares, this.nonEmpty) };
   }
-}
-
-export function share(part: number, whole: number): number {
-  return whole === 0 ? 0 : part / whole;
 }

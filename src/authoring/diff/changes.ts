@@ -1,5 +1,6 @@
 /** What an edit of the rules changed in one document. In each change, a side that is absent had nothing. */
 import { isDeepStrictEqual } from 'node:util';
+import { rounded } from '../../base/statistics.ts';
 import type { LocatedEntry, LocatedPlace } from '../../geoparse/locate/located.ts';
 import { inTextOrder } from '../../runtime/document.ts';
 import type { Phrase, Span, Value } from '../../runtime/index.ts';
@@ -96,5 +97,5 @@ function pointChanges(parts: Change<LocatedPlace>, minKm: number): PointChange[]
   );
   if (!before || !after) return before || after ? [{ before, after }] : [];
   const km = distanceKm(before, after);
-  return km > 0 && km >= minKm ? [{ before, after, km: Number(km.toFixed(3)) }] : [];
+  return km > 0 && km >= minKm ? [{ before, after, km: rounded(km, 3) }] : [];
 }

@@ -3,7 +3,7 @@ import { Fault } from '../../fault.ts';
 import { report } from '../exit.ts';
 import { addInput, addPack, decimal, positiveInteger, type RunFlags, startRun } from '../options.ts';
 import { addReport, render } from '../reports.ts';
-import { percent, viewCoverage, viewEntryCoverage } from '../views/coverage.ts';
+import { flooredPercent, viewCoverage, viewEntryCoverage } from '../views/coverage.ts';
 
 interface Flags extends RunFlags {
   readonly minTokens?: number;
@@ -42,7 +42,7 @@ export default function (program: Command): void {
 function gate(share: number, least: number | undefined, what: string, option: string): void {
   // 29 of 100 is 28.999999999999996 per cent, and must pass a gate of 29.
   if (least === undefined || 100 * share + 1e-9 >= least) return;
-  report(new Fault(`${percent(share)} ${what}, and ${option} asks for ${least}%`));
+  report(new Fault(`${flooredPercent(share)} ${what}, and ${option} asks for ${least}%`));
 }
 
 function percentage(text: string): number {

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { count } from '../../base/figures.ts';
 import { Fault } from '../../fault.ts';
 import type { Circle, Tier } from '../../gazetteer/index.ts';
 import { TIERS } from '../../gazetteer/names/match.ts';
@@ -8,7 +9,7 @@ import { addGazetteer, type GazetteerFlags, positiveInteger } from '../options.t
 import { writeText } from '../output.ts';
 import { showProgress } from '../progress.ts';
 import { announce, paintFor } from '../terminal.ts';
-import { type Column, count, MATCH_COLUMNS, SOURCE_COLUMNS, tabulate } from '../views/gazetteer.ts';
+import { type Column, MATCH_COLUMNS, SOURCE_COLUMNS, tabulate } from '../views/gazetteer.ts';
 
 interface ListFlags extends GazetteerFlags {
   readonly format?: 'text' | 'jsonl';
@@ -74,7 +75,7 @@ async function add(country: string): Promise<void> {
   const { addCountry } = await import('../../gazetteer/online/download.ts');
   const { places, faults } = await addCountry(country, showProgress);
   faults.forEach(report);
-  announce('note', `added ${country.toUpperCase()}: ${count(places)} places from GeoNames (CC BY 4.0)`);
+  announce('note', `added ${country.toUpperCase()}: ${count(places, 'place')} from GeoNames (CC BY 4.0)`);
 }
 
 async function remove(country: string): Promise<void> {

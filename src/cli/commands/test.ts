@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { ProofOptions } from '../../authoring/generate/prove.ts';
+import { count } from '../../base/figures.ts';
 import type { Analysis } from '../../compiler/index.ts';
 import { WrongCall } from '../exit.ts';
 import { positiveInteger, wholeNumber } from '../options.ts';
@@ -46,14 +47,14 @@ async function test(paths: string[], flags: Flags): Promise<void> {
 }
 
 async function generate(compilations: readonly Analysis[], { seed, runs }: ProofOptions): Promise<void> {
-  const { counted, printDiagnostics } = await import('../rules.ts');
+  const { printDiagnostics } = await import('../rules.ts');
   const { proveRules } = await import('../../authoring/generate/prove.ts');
   for (const compilation of compilations) {
     const proof = proveRules(compilation, { seed, runs });
     seed = proof.seed;
     printDiagnostics(proof.findings);
     const { name } = compilation.files[0].source;
-    const won = `${proof.proven} of ${counted(proof.rules, 'rule')} can fire and win`;
-    process.stdout.write(`${name}: ${won}, on ${counted(proof.texts, 'text')} (--seed ${seed})\n`);
+    const won = `${proof.proven} of ${count(proof.rules, 'rule')} can fire and win`;
+    process.stdout.write(`${name}: ${won}, on ${count(proof.texts, 'text')} (--seed ${seed})\n`);
   }
 }

@@ -1,7 +1,8 @@
 /** Shows what the rules cover, and what to write next. */
 import type { CoverageReport, DocumentCoverage } from '../../authoring/coverage/coverage.ts';
 import type { Gap } from '../../authoring/coverage/gaps.ts';
-import { share } from '../../authoring/coverage/tokens.ts';
+import { count, figure, percent } from '../../base/figures.ts';
+import { share } from '../../base/statistics.ts';
 import { columns, type ReportView, section } from '../reports.ts';
 import { excerpt } from '../terminal.ts';
 
@@ -9,10 +10,10 @@ const FIRST_FEW = 15;
 const EXCERPT_WIDTH = 70;
 
 /** Rounded down, so that a share never looks as if it had reached a gate that it missed. */
-export const percent = (part: number): string => `${(Math.floor(1000 * part + 1e-9) / 10).toFixed(1)}%`;
+export const flooredPercent = (part: number): string => percent(Math.floor(1000 * part + 1e-9) / 1000, 1);
 
-const aligned = (part: number): string => percent(part).padStart('100.0%'.length);
-const outOf = (part: number, whole: number): string => `${part.toLocaleString('en')} of ${whole.toLocaleString('en')}`;
+const aligned = (part: number): string => flooredPercent(part).padStart('100.0%'.length);
+const outOf = (part: number, whole: number): string => `${figure(part)} of ${figure(whole)}`;
 
 export const viewEntryCoverage: ReportView<DocumentCoverage> = ({ id, covered, tokens }) => [
   `${aligned(share(covered, tokens))}  ${id}  (${outOf(covered, tokens)})`,
@@ -30,11 +31,7 @@ export const viewCoverage =
     return [
       ...columns([
         ['Tokens inside phrases', aligned(total), outOf(covered, tokens)],
-        [
-          'Mean per entry',
-          aligned(perEntry),
-          `${documents.toLocaleString('en')} ${documents === 1 ? 'entry' : 'entries'}`,
-        ],
+        ['Mean per entry', aligned(perEntry), count(documents, 'entry', 'entries')],
         ['Rules that fired', aligned(rulesFired), outOf(fired.length, rules.length)],
       ]),
       ...firstFew(
@@ -61,6 +58,7 @@ export const viewCoverage =
     ];
   };
 
-function rowOf({ count, words, examples: [{ id, before, text, after }] }: Gap): (string | number)[] {
-  return [count, words.join(' '), id, excerpt(`${before}[${text}]${after}`)];
+function rowOf(gap: Gap): (string | number)[] {
+  const [{ id, before, text, after }] = gap.examples;
+  return [gap.count, gap.words.join(' '), id, excerpt(`${before}[${text}]${after}`)];
 }

@@ -1,9 +1,10 @@
 /** Shows what an edit of the rules changed. */
 import type { Change, PhraseChange, PointChange } from '../../authoring/diff/changes.ts';
 import { type Counts, type DiffSummary, type DocumentDiff, kindOf } from '../../authoring/diff/diff.ts';
+import { figure } from '../../base/figures.ts';
 import { columns, type ReportView, section } from '../reports.ts';
 import { excerpt } from '../terminal.ts';
-import { percent } from './coverage.ts';
+import { flooredPercent } from './coverage.ts';
 
 const EXCERPT_WIDTH = 70;
 const SIGNS = { gained: ['green', '+'], lost: ['red', '-'], changed: ['yellow', '~'] } as const;
@@ -55,8 +56,8 @@ export const viewDiffSummary: ReportView<{ summary: DiffSummary }> = ({ summary 
         'changed',
       ]);
   return [
-    `${changed.toLocaleString('en')} of ${documents.toLocaleString('en')} documents changed`,
-    `Tokens inside phrases: ${sides(coverage, ({ total }) => percent(total))}`,
+    `${figure(changed)} of ${figure(documents)} documents changed`,
+    `Tokens inside phrases: ${sides(coverage, ({ total }) => flooredPercent(total))}`,
     ...section('Changes', columns([...rows(phrases), ...rows(fields, 'field '), ...rows({ points })]), paint),
   ];
 };

@@ -1,10 +1,12 @@
 /** Shows how `locate` did against gold. */
+import { degrees, figure, percent } from '../../base/figures.ts';
+import { share, sum } from '../../base/statistics.ts';
 import type { Counts, EntryError, LocateEvaluation } from '../../geoparse/locate/evaluate/evaluation.ts';
 import type { Accuracy } from '../../geoparse/locate/evaluate/measures.ts';
 import type { Falloff } from '../../geoparse/locate/options.ts';
 import { columns, type ReportView, section } from '../reports.ts';
 import { excerpt, type Paint } from '../terminal.ts';
-import { degrees, drawPlace } from './located.ts';
+import { drawPlace } from './located.ts';
 
 /** Each falloff as the paper writes it, and the mean and median that it reports for its own 50 entries. */
 const PUBLISHED: Record<Falloff, readonly [formula: string, meanKm: number, medianKm: number]> = {
@@ -18,7 +20,6 @@ const PUBLISHED: Record<Falloff, readonly [formula: string, meanKm: number, medi
 
 const TEXT_WIDTH = 110;
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const meanAndMedian = (meanKm = NaN, medianKm = NaN): string =>
   `${meanKm.toFixed(2).padStart(7)} /${medianKm.toFixed(2).padStart(7)}`;
 const cellOf = (accuracy?: Accuracy): string => meanAndMedian(accuracy?.meanKm, accuracy?.medianKm);
@@ -46,9 +47,9 @@ function drawAccuracy(accuracy: Accuracy): string[] {
     ['Placed', `${placed} of ${entries}${placed < entries ? '; each of the rest counts as 500 km off' : ''}`],
     ['Median error', `${medianKm.toFixed(2)} km`],
     ['Mean error', `${meanKm.toFixed(2)} km`],
-    ['Within 2 km', percent(within2)],
-    ['Within 10 km', percent(within10)],
-    ['Inside the radius', `${percent(insideRadius)}; the median radius is ${medianRadiusKm} km`],
+    ['Within 2 km', percent(within2, 1)],
+    ['Within 10 km', percent(within10, 1)],
+    ['Inside the radius', `${percent(insideRadius, 1)}; the median radius is ${medianRadiusKm} km`],
   ]);
 }
 
@@ -57,7 +58,7 @@ function drawFields(fields: NonNullable<LocateEvaluation['fields']>): string[] {
     ['', 'precision', 'recall', 'F1'],
     ...Object.entries(fields).map(([name, { precision, recall, f1 }]) => [
       excerpt(name),
-      ...[precision, recall, f1].map((share) => share.toFixed(3)),
+      ...[precision, recall, f1].map((score) => score.toFixed(3)),
     ]),
   ]);
 }
@@ -83,25 +84,18 @@ function drawError({ id, errorKm, truth, text, entry }: EntryError, paint: Paint
 
 function drawCounts({ entries, rules, byDistricts, bySpatialClues }: Counts, paint: Paint): string[] {
   const histogram = (counts: readonly number[]): string[] => {
-    const total = Math.max(
-      1,
-      counts.reduce((sum, count) => sum + count),
-    );
+    const total = sum(counts);
     return columns(
       counts.map((count, clues) => [
         `${clues}${clues === counts.length - 1 ? '+' : ''}`,
         count,
-        percent(count / total).padStart(6),
+        percent(share(count, total), 1).padStart(6),
       ]),
     );
   };
   return [
     ...section('Rules by category', columns(Object.entries(rules)), paint),
-    ...section(
-      `All ${entries.toLocaleString('en')} entries, by the districts that they name`,
-      histogram(byDistricts),
-      paint,
-    ),
+    ...section(`All ${figure(entries)} entries, by the districts that they name`, histogram(byDistricts), paint),
     ...section('Those that name a district, by their spatial relations', histogram(bySpatialClues), paint),
   ];
 }

@@ -1,4 +1,5 @@
 /** Shows where each entry was put, and the clues behind it. */
+import { degrees, percent } from '../../base/figures.ts';
 import type { LocatedPlace, WeighedClue } from '../../geoparse/locate/index.ts';
 import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
 import type { View } from '../run.ts';
@@ -34,7 +35,7 @@ export function drawPlace(place: LocatedPlace, text: string, paint: Paint): stri
       return clue.status === 'used' ? `${paint('cyan', '+')} ${row}` : paint('dim', `- ${row}`);
     }),
     ...place.rivals.map((rival) =>
-      `${paint('yellow', 'or')} ${degrees(rival)}  ${Math.round(100 * rival.probability)}%  ${rival.record?.name ?? ''}`.trimEnd(),
+      `${paint('yellow', 'or')} ${degrees(rival)}  ${percent(rival.probability)}  ${rival.record?.name ?? ''}`.trimEnd(),
     ),
     ...(fields.length > 0 ? [paint('dim', excerpt(fields.join('; ')))] : []),
   ];
@@ -48,8 +49,4 @@ function outcomeOf({ type, status, anchors = [] }: WeighedClue, answer: Point | 
   if (status === 'used') return names.join('; ');
   if (status === 'outvoted') return `outvoted${names.length > 0 ? `: ${names.join('; ')}` : ''}`;
   return status === 'unresolved' ? 'not found' : 'no anchor';
-}
-
-export function degrees({ lat, lon }: Point): string {
-  return `${Math.abs(lat).toFixed(4)}° ${lat < 0 ? 'S' : 'N'}, ${Math.abs(lon).toFixed(4)}° ${lon < 0 ? 'W' : 'E'}`;
 }

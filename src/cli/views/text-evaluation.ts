@@ -1,4 +1,5 @@
 /** Shows how `geoparse` did against gold. */
+import { rounded } from '../../base/statistics.ts';
 import type { GeocodingEvaluation, GeoparseEvaluation } from '../../geoparse/evaluate-geoparse.ts';
 import type { Accuracy, Outcome } from '../../geoparse/geocode/evaluate/measures.ts';
 import type { TaggingMeasures } from '../../geoparse/tag/measures.ts';
@@ -47,7 +48,7 @@ function drawGeocoding(evaluation: GeocodingEvaluation, paint: Paint): string[] 
 }
 
 function cellsOf({ a10, a161, meanKm, medianKm, c10, c161, geocoded, insideRadius }: Accuracy): (string | number)[] {
-  const kms = [meanKm, medianKm].map((km) => (km === null ? '' : Number(km.toFixed(1))));
+  const kms = [meanKm, medianKm].map((km) => (km === null ? '' : rounded(km, 1)));
   return [share(a10), share(a161), ...kms, c10, c161, geocoded, share(insideRadius)];
 }
 

@@ -3,6 +3,7 @@
  * loop as an automaton whose states are its characters (Glushkov's), and looks for two paths that part and meet again.
  */
 import type { CharSet, Concatenation, Element, Expression, NoParent, Quantifier } from 'refa';
+import { sum } from '../../base/statistics.ts';
 
 /** A repetition up to this count is written out. One that can go further counts as a loop. */
 const MAX_COPIES = 8;
@@ -74,10 +75,7 @@ function build(node: Node, positions: Position[]): Fragment {
 
 function choice(alternatives: readonly Node[], positions: Position[]): Fragment {
   const options = alternatives.map((alternative) => build(alternative, positions));
-  const empty = Math.min(
-    2,
-    options.reduce((sum, option) => sum + option.empty, 0),
-  );
+  const empty = Math.min(2, sum(options.map((option) => option.empty)));
   return { first: options.flatMap(({ first }) => first), last: options.flatMap(({ last }) => last), empty };
 }
 

@@ -1,6 +1,7 @@
 /** A radius round a point as GeoJSON, which has no circles. */
 import type { MultiPolygon, Polygon, Position } from 'geojson';
 // eslint-disable-next-line @typescript-eslint/no-restricted-imports -- the sphere's geometry is written only once
+import { rounded } from '../../base/statistics.ts';
 import { destination, KM_PER_DEGREE, type Point } from '../../runtime/spatial/sphere.ts';
 
 /** The polygon then falls short of the circle by 0.2% of its radius. */
@@ -8,7 +9,7 @@ const CORNERS = 48;
 
 /** Six decimals of a degree are ten centimetres. */
 export function roundDegrees(degrees: number): number {
-  return Math.round(degrees * 1e6) / 1e6;
+  return rounded(degrees, 6);
 }
 
 /** Runs counter-clockwise and is cut at the antimeridian. Round a pole it is the whole band of its latitudes. */

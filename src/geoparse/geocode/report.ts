@@ -1,5 +1,5 @@
 /** Writes out what a method decided as plain data. */
-import { rounded } from '../output.ts';
+import { rounded } from '../../base/statistics.ts';
 import type { Stop } from './belief/stops.ts';
 import { commonest, type Corpus, type Mention, type Toponym } from './corpus.ts';
 import type { GeocodedMention, GeocodedPlace, Geoparsed, Placement, Route, Trip } from './geoparsed.ts';

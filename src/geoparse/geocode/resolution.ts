@@ -1,7 +1,8 @@
 /** What a method decides about one toponym. */
+import { rounded } from '../../base/statistics.ts';
 import type { Place } from '../../gazetteer/index.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
-import { recordOf, rounded } from '../output.ts';
+import { recordOf } from '../output.ts';
 import type { Candidate } from './candidates.ts';
 import type { Toponym } from './corpus.ts';
 import type { How, Placement, ScoredCandidate } from './geoparsed.ts';

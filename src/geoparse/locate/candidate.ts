@@ -1,6 +1,6 @@
 import { distinctBy } from '../../base/multimap.ts';
+import { rounded } from '../../base/statistics.ts';
 import type { Circle, Place } from '../../gazetteer/index.ts';
-import { rounded } from '../output.ts';
 import type { Anchor } from './located.ts';
 
 /** A place or a unit that a name may mean. Its point is a unit's seat. */

@@ -1,8 +1,9 @@
 /** The default method: the posterior of the clues, and a record of the place's own name where that fits it. */
+import { clamp, rounded } from '../../base/statistics.ts';
 import { massAt, modesOf, radiusHolding } from '../../runtime/spatial/modes.ts';
 import { Posterior } from '../../runtime/spatial/posterior.ts';
 import type { Point } from '../../runtime/spatial/sphere.ts';
-import { recordOf, rounded } from '../output.ts';
+import { recordOf } from '../output.ts';
 import type { Atlas } from './atlas.ts';
 import { anchorOf, type Candidate, MOST_ANCHORS } from './candidate.ts';
 import type { Evidence } from './evidence.ts';
@@ -46,7 +47,7 @@ export const estimate: Method = (part, statements, atlas) => {
   // The place is one of its namesakes, or else it is in no gazetteer and the clues alone speak.
   const namesakes = namesakesOf(part, posterior, modes, spreadKm, atlas);
   const unlisted = 1 / namesakes.reduce((sum, { odds }) => sum + odds, 1);
-  const precision = Math.max(LEAST_PRECISION, Math.min(1, PRECISE_KM / spreadKm));
+  const precision = clamp(PRECISE_KM / spreadKm, LEAST_PRECISION, 1);
   const [best, ...others] = [
     ...namesakes.map(({ candidate, odds }) => ({ point: candidate, candidate, odds, worth: odds })),
     ...modes.map((point) => ({

@@ -1,10 +1,10 @@
+import { rounded } from '../../base/statistics.ts';
 import type { Gazetteer } from '../../gazetteer/index.ts';
 import type { Pack } from '../../packs/pack.ts';
 import type { Document, Span } from '../../runtime/document.ts';
 import type { Clue } from '../../runtime/spatial/clues.ts';
 import { readClues } from '../../runtime/spatial/read-clues.ts';
 import type { Verdict } from '../geocode/decisions.ts';
-import { rounded } from '../output.ts';
 import { Atlas } from './atlas.ts';
 import { type Estimate, estimate, type Method } from './estimate.ts';
 import { fieldsOf } from './fields.ts';

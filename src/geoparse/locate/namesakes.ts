@@ -1,4 +1,5 @@
 /** The gazetteer's places that have an entry's own name, and how well each fits its clues. */
+import { sum } from '../../base/statistics.ts';
 import { PRIORITY } from '../../gazetteer/place.ts';
 import type { Mode } from '../../runtime/spatial/modes.ts';
 import type { Posterior } from '../../runtime/spatial/posterior.ts';
@@ -56,7 +57,7 @@ export function namesakesOf(
       candidates.push(next.place?.priority === PRIORITY.pinned ? { ...next, trust: 1 } : next);
   }
   const shares = sharesOf(candidates, PROMINENCE_EXPONENT);
-  const total = shares.reduce((sum, share) => sum + share, 0);
+  const total = sum(shares);
   return shares.map((share, at) => {
     // How densely the name lies by chance: in the region at large, and as its other bearers show, hereabouts.
     const chance = CHANCE_NAMESAKES / atlas.regionKm2 + (total - share) / (LISTED_ODDS * Math.PI * radiusKm ** 2);

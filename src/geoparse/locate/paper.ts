@@ -2,9 +2,9 @@
  * Jaśkiewicz (2013) as published. Every namesake of every anchor pulls on the answer, with a weight that falls off with
  * its distance from the district's seat (his equations 21-24). He gives no unit for that distance and no σ or θ.
  */
+import { rounded } from '../../base/statistics.ts';
 import { massAt, radiusHolding } from '../../runtime/spatial/modes.ts';
 import { azimuth, destination, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
-import { rounded } from '../output.ts';
 import type { Atlas } from './atlas.ts';
 import { anchorOf, type Candidate, MOST_ANCHORS } from './candidate.ts';
 import { CONFIDENCE, type Estimate, type Method } from './estimate.ts';

@@ -2,6 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { memoize } from '../../base/memoize.ts';
 import { groupBy } from '../../base/multimap.ts';
+import { mean } from '../../base/statistics.ts';
 import { Fault } from '../../fault.ts';
 import type { Circle } from '../../gazetteer/index.ts';
 import { fold, lower } from '../../gazetteer/names/fold.ts';
@@ -182,8 +183,4 @@ export class Units {
       radiusKm: LEEWAY * Math.sqrt(area / RAYS),
     };
   }
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

@@ -1,5 +1,6 @@
 /** How well mentions were found and grouped: Zhou, Cole and Chen's section 3.5.1 and appendix C. */
 import { munkres } from 'munkres';
+import { share, sum } from '../../base/statistics.ts';
 import type { Span } from '../../runtime/document.ts';
 
 export interface PlacedSpan extends Span {
@@ -125,12 +126,4 @@ function shareEarned(groups: readonly Group[], measure: Measure): number {
 
 function scores(precision: number, recall: number): Scores {
   return { precision, recall, f1: share(2 * precision * recall, precision + recall) };
-}
-
-function share(part: number, whole: number): number {
-  return whole === 0 ? 0 : part / whole;
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

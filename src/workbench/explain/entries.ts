@@ -1,8 +1,8 @@
 /** What `locate` found, as the page shows it. */
+import { km } from '../../base/figures.ts';
 import { decisionOn, type Entry } from '../../geoparse/locate/index.ts';
 import type { Anchor, ClueStatus, LocatedEntry, LocatedPlace, Rival } from '../../geoparse/locate/located.ts';
 import { azimuth, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
-import { compassPoint, km } from '../figures.ts';
 import type { Candidate, Explained, ShownClue } from '../model.ts';
 import { citationOf, describeRecord, pointOf } from './records.ts';
 
@@ -81,4 +81,8 @@ function describeAnchors([likeliest, ...others]: readonly Anchor[], point?: Poin
   if (!likeliest) return '';
   const way = point ? `${km(distanceKm(likeliest, point))} ${compassPoint(azimuth(likeliest, point))} of ` : '';
   return `${way}${likeliest.name}${others.length > 0 ? ` (the likeliest of ${others.length + 1} namesakes)` : ''}`;
+}
+
+function compassPoint(azimuth: number): string {
+  return ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'][Math.round(azimuth / 45) % 8];
 }

@@ -1,7 +1,7 @@
 /** Chooses what of the gazetteer the base map shows. */
 import { distinctBy, groupBy } from '../../base/multimap.ts';
+import { rounded } from '../../base/statistics.ts';
 import type { Circle, Gazetteer, Place } from '../../gazetteer/index.ts';
-import { rounded } from '../../geoparse/output.ts';
 import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
 import type { Site, Surroundings } from '../model.ts';
 

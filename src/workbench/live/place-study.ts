@@ -1,4 +1,5 @@
 /** `geoparse`, live. Every place bears on the others, so any change does the whole corpus anew. */
+import { rounded } from '../../base/statistics.ts';
 import type { Corrections, Orphan } from '../../corrections/corrections.ts';
 import type { Edit } from '../../corrections/ledger.ts';
 import { placeDecisions } from '../../corrections/places.ts';
@@ -9,7 +10,6 @@ import { tidy } from '../../formats/text.ts';
 import type { Gazetteer } from '../../gazetteer/index.ts';
 import { isAt } from '../../geoparse/geocode/decisions.ts';
 import { extentOf } from '../../geoparse/geocode/resolution.ts';
-import { rounded } from '../../geoparse/output.ts';
 import { geocoderFor } from '../../geoparse/geoparse.ts';
 import type { NameRuling } from '../../geoparse/tag/index.ts';
 import type { Pack } from '../../packs/index.ts';

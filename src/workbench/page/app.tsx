@@ -1,9 +1,10 @@
 /** The page: a list, a map and an explanation, side by side. The workbench adds its own parts through the props. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { count, figure, percent } from '../../base/figures.ts';
+import { share } from '../../base/statistics.ts';
 import { Detail } from './detail/detail.tsx';
 import { stepMention } from './detail/mentions.tsx';
-import { count, percent, shareCovered } from '../figures.ts';
 import { KeyList, type Shortcut, useShortcuts } from './keys.tsx';
 import { nextTab, step } from './list/listing.ts';
 import { Sidebar } from './list/sidebar.tsx';
@@ -59,16 +60,17 @@ export function App({ tools, review, drawer, shortcuts }: Props): JSX.Element {
 function Totals(): JSX.Element {
   const { job, documents } = corpus.value;
   const { sites, coverage } = findings.value;
+  const read = share(coverage.covered, coverage.tokens);
   return (
     <ul class="totals">
       <li>{job === 'locate' ? count(documents.length, 'entry', 'entries') : count(documents.length, 'text')}</li>
       {job !== 'parse' && (
         <li>
-          {sites.filter(({ point }) => point).length.toLocaleString('en')} of {count(sites.length, 'place')} located
+          {figure(sites.filter(({ point }) => point).length)} of {count(sites.length, 'place')} located
         </li>
       )}
       <li class="coverage" title={`${coverage.covered} of ${coverage.tokens} tokens are inside phrases`}>
-        <meter value={shareCovered(coverage)} /> {percent(shareCovered(coverage))} of tokens read
+        <meter value={read} /> {percent(read)} of tokens read
       </li>
     </ul>
   );

@@ -1,5 +1,6 @@
 /** Starts the workbench: the report's views, fed by the server, with the means to change things. */
 import { type JSX, render } from 'preact';
+import { figure } from '../../base/figures.ts';
 import { followAddress } from './address.ts';
 import { App } from './app.tsx';
 import { tabs } from './list/listing.ts';
@@ -23,7 +24,7 @@ function Tools(): JSX.Element {
       {behind && <span class="behind">Updating…</span>}
       {sure > 0 && (
         <button title="Pin all the sure places in the list" onClick={acceptSureOnes}>
-          Accept {sure.toLocaleString('en')} sure <kbd>⇧A</kbd>
+          Accept {figure(sure)} sure <kbd>⇧A</kbd>
         </button>
       )}
       {corpus.value.job !== 'parse' && (

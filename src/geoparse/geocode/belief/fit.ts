@@ -1,4 +1,5 @@
 /** How well a record's position fits what is known of a toponym. */
+import { clamp } from '../../../base/statistics.ts';
 import { plausibility } from '../itinerary/estimate.ts';
 import type { Reckoning } from '../itinerary/reckoning.ts';
 import type { RouteLine } from '../itinerary/route.ts';
@@ -48,5 +49,5 @@ export function fitReckoning(reckoning: Reckoning, mentions: number, route: Rout
 function falsehoodOf({ support, sightings }: Reckoning, mentions: number): number {
   const chances = sightings > 0 ? Math.max(1, mentions / sightings) : 1;
   const falsehood = chances ** 2 * (support > 0 ? FALSE_STEP.timed ** support : FALSE_STEP.untimed);
-  return Math.min(1, Math.max(FALSE_STEP.least, falsehood));
+  return clamp(falsehood, FALSE_STEP.least, 1);
 }

@@ -3,8 +3,8 @@
  * product of three terms: the two of its claim, and how well its position fits.
  */
 import { memoize } from '../../../base/memoize.ts';
+import { rounded } from '../../../base/statistics.ts';
 import type { Place } from '../../../gazetteer/index.ts';
-import { rounded } from '../../output.ts';
 import { shortlist } from '../candidates.ts';
 import type { ScoredCandidate } from '../geoparsed.ts';
 import { scored } from '../resolution.ts';

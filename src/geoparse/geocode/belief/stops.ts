@@ -1,11 +1,11 @@
 /** Finds the pack's stops in the gazetteer and in the text. */
+import { quantile } from '../../../base/statistics.ts';
 import type { NameSearch } from '../../../gazetteer/index.ts';
 import { fold } from '../../../gazetteer/names/fold.ts';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import type { Answer, Candidate, CandidateFinder } from '../candidates.ts';
 import { commonest, type Toponym } from '../corpus.ts';
 import type { Placement } from '../geoparsed.ts';
-import { median } from '../itinerary/estimate.ts';
 import { decided, pointOf } from '../resolution.ts';
 import type { RouteSettings } from '../settings.ts';
 import { ADJACENT_STOP, likeliestChain, oddsBeside, type Option } from './chain.ts';
@@ -100,7 +100,8 @@ function withoutStrays(points: readonly (Point | undefined)[]): (Point | undefin
   const gaps = points.map(
     (point, i) => point && Math.min(...adjacent(points, i).map((other) => distanceKm(point, other))),
   );
-  const usual = median(gaps.filter((gap) => gap !== undefined));
+  const known = gaps.filter((gap) => gap !== undefined);
+  const usual = quantile(known, 0.5);
   const widest = STRAY_FACTOR * Math.max(usual, ADJACENT_STOP.scaleKm);
   return points.map((point, i) => ((gaps[i] ?? 0) > widest ? undefined : point));
 }

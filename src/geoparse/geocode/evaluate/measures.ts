@@ -1,4 +1,5 @@
 /** The geocoding measures of Zhou, Cole and Chen, sections 3.5.2 and 3.5.3. */
+import { mean, median, share } from '../../../base/statistics.ts';
 import type { Gazetteer } from '../../../gazetteer/index.ts';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import type { Answer } from '../candidates.ts';
@@ -51,17 +52,17 @@ export function accuracyOf(truths: readonly Truth[], resolutions: Resolutions): 
   const outcomes = truths.flatMap((truth) => outcomeOf(truth, resolutions) ?? []);
   const errors = outcomes.map(({ errorKm }) => errorKm).sort((a, b) => a - b);
   const [c10, c161] = [NEAR_KM, FAR_KM].map((km) => errors.filter((error) => error <= km).length);
-  const averaged = (total: number): number | null => (errors.length > 0 ? total / errors.length : null);
-  const middles = [errors.length - 1, errors.length].map((twice) => errors[twice >> 1]);
+  const isAnyPlaced = errors.length > 0;
+  const inside = outcomes.filter(({ errorKm, radiusKm }) => errorKm <= (radiusKm ?? 0));
   return {
     geocoded: errors.length,
     c10,
     c161,
-    a10: tagged && c10 / tagged,
-    a161: tagged && c161 / tagged,
-    meanKm: averaged(errors.reduce((sum, error) => sum + error, 0)),
-    medianKm: errors.length > 0 ? (middles[0] + middles[1]) / 2 : null,
-    insideRadius: averaged(outcomes.filter(({ errorKm, radiusKm }) => errorKm <= (radiusKm ?? 0)).length),
+    a10: share(c10, tagged),
+    a161: share(c161, tagged),
+    meanKm: isAnyPlaced ? mean(errors) : null,
+    medianKm: isAnyPlaced ? median(errors) : null,
+    insideRadius: isAnyPlaced ? inside.length / errors.length : null,
   };
 }
 

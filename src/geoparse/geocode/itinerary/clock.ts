@@ -1,4 +1,5 @@
 /** Turns the times that a diary gives into hours under way. */
+import { clamp } from '../../../base/statistics.ts';
 import type { ClockTime } from '../../../runtime/spatial/clues.ts';
 
 const HOURS_PER_DAY = 24;
@@ -109,7 +110,7 @@ function halvesOf({ hour, half }: ClockTime): number[] {
 function between(last: Tick, next: Tick, day: number): Reading {
   const elapsed = next.time - last.time;
   const [from, to] = [0, HOURS_PER_DAY + SMALL_HOURS].map((hour) =>
-    elapsed > 0 ? Math.min(1, Math.max(0, (day * HOURS_PER_DAY + hour - last.time) / elapsed)) : 0,
+    elapsed > 0 ? clamp((day * HOURS_PER_DAY + hour - last.time) / elapsed, 0, 1) : 0,
   );
   const [run, share] = [next.hours - last.hours, (from + to) / 2];
   return {

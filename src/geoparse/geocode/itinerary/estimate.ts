@@ -41,7 +41,3 @@ export function pool(estimates: readonly Estimate[]): Estimate {
 export function plausibility(km: number, estimate: Estimate): number {
   return (1 + (km - estimate.km) ** 2 / (FREEDOM * estimate.variance)) ** (-(FREEDOM + 1) / 2);
 }
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}

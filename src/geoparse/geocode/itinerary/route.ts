@@ -1,5 +1,6 @@
 /** The line that the traveller follows from the first stop to the last. */
 import { memoize } from '../../../base/memoize.ts';
+import { clamp } from '../../../base/statistics.ts';
 import { isCalled } from '../../../gazetteer/duplicates.ts';
 import type { Gazetteer } from '../../../gazetteer/gazetteer.ts';
 import { circleRoundLines, distanceToPlaceKm } from '../../../gazetteer/geometry.ts';
@@ -57,7 +58,7 @@ export class RouteLine {
 
   /** The nearest distance along that is on the line. */
   clamp(routeKm: number): number {
-    return Math.min(Math.max(routeKm, 0), this.course.lengthKm);
+    return clamp(routeKm, 0, this.course.lengthKm);
   }
 
   /** The standard deviation of the true way from the line, so far along it. Beyond an end, the way may lead anywhere. */

@@ -2,7 +2,7 @@
  * The usual time under way from the head of the route to each point of it. The pace differs from reach to reach, as a
  * map's line cuts more bends in some than in others, and by a factor between the two directions.
  */
-import { median } from './estimate.ts';
+import { quantile } from '../../../base/statistics.ts';
 
 /** One trip's run between two known points, of which `fromKm` is the nearer to the head of the route. */
 export interface Run {
@@ -31,7 +31,8 @@ export class Timetable {
 
   /** There must be a run. Those in one direction give a first profile, by which the two directions are compared. */
   constructor(runs: readonly Run[]) {
-    const commoner = median(runs.map(({ direction }) => direction));
+    const directions = runs.map(({ direction }) => direction);
+    const commoner = quantile(directions, 0.5);
     const oneWay = runs.filter(({ direction }) => direction === commoner);
     const first = profileOf(oneWay, hoursPerUnitOf(oneWay, EVEN));
     this.profile = profileOf(runs, hoursPerUnitOf(runs, first), first);
@@ -66,8 +67,10 @@ function profileOf(all: readonly Run[], hoursPerUnit: ReadonlyMap<number, number
 }
 
 function hoursPerUnitOf(runs: readonly Run[], profile: Profile): Map<number, number> {
-  const usual = (way: number): number =>
-    median(runs.filter(({ direction }) => direction === way).map((run) => run.hours / timeOf(run, profile)));
+  const usual = (way: number): number => {
+    const paces = runs.filter(({ direction }) => direction === way).map((run) => run.hours / timeOf(run, profile));
+    return quantile(paces, 0.5);
+  };
   return new Map([...new Set(runs.map(({ direction }) => direction))].map((way) => [way, usual(way)]));
 }
 

@@ -1,7 +1,7 @@
 /** The paper's baselines: the most populous candidate, and any candidate. */
 import { createHash } from 'node:crypto';
+import { rounded } from '../../../base/statistics.ts';
 import { distanceKm } from '../../../runtime/spatial/sphere.ts';
-import { rounded } from '../../output.ts';
 import { type Answer, type Candidate, mergedAnswers, shortlist } from '../candidates.ts';
 import type { Toponym } from '../corpus.ts';
 import { extentOf, nowhere, placeAtRecord, type Resolution, type Resolutions, scored } from '../resolution.ts';

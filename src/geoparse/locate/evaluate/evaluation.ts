@@ -1,11 +1,11 @@
 /** Scores `locate` against gold, and makes the table and the counts of Jaśkiewicz (2013). */
 import { basename, extname } from 'node:path';
 import { distinctBy, tally } from '../../../base/multimap.ts';
+import { rounded, sum } from '../../../base/statistics.ts';
 import type { Gazetteer } from '../../../gazetteer/index.ts';
 import type { Pack } from '../../../packs/pack.ts';
 import type { Document } from '../../../runtime/document.ts';
 import type { Point } from '../../../runtime/spatial/sphere.ts';
-import { rounded } from '../../output.ts';
 import type { LocatedEntry } from '../located.ts';
 import { Locator } from '../locator.ts';
 import { type Falloff, FALLOFFS, type LocateOptions, type PaperSetting } from '../options.ts';
@@ -99,7 +99,7 @@ export class Evaluator {
         return { ...error, text: scored?.document.text, entry: scored?.entry };
       }),
       counts: {
-        entries: this.#byDistricts.reduce((sum, count) => sum + count),
+        entries: sum(this.#byDistricts),
         rules: rulesByFile(this.#pack),
         byDistricts: this.#byDistricts,
         bySpatialClues: this.#bySpatialClues,

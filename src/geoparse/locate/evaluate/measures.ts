@@ -1,6 +1,6 @@
 /** How near a run's answers are to the truth. */
+import { mean, median, rounded, share } from '../../../base/statistics.ts';
 import { distanceKm } from '../../../runtime/spatial/sphere.ts';
-import { rounded } from '../../output.ts';
 import type { LocatedPlace } from '../located.ts';
 import type { Answer } from './gold.ts';
 
@@ -49,11 +49,11 @@ export function accuracyOf(pairs: readonly Pair[]): Accuracy | undefined {
     entries: known.length,
     placed: placed.length,
     medianKm: rounded(median(errors), 2),
-    meanKm: rounded(errors.reduce((sum, km) => sum + km, 0) / errors.length, 2),
-    within2: share(errors.filter((km) => km <= 2).length, errors.length),
-    within10: share(errors.filter((km) => km <= 10).length, errors.length),
-    insideRadius: share(placed.filter((pair) => errorKm(pair) <= radiusOf(pair)).length, placed.length),
-    medianRadiusKm: rounded(median(placed.map(radiusOf)), 1),
+    meanKm: rounded(mean(errors), 2),
+    within2: roundedShare(errors.filter((km) => km <= 2).length, errors.length),
+    within10: roundedShare(errors.filter((km) => km <= 10).length, errors.length),
+    insideRadius: roundedShare(placed.filter((pair) => errorKm(pair) <= radiusOf(pair)).length, placed.length),
+    medianRadiusKm: placed.length > 0 ? rounded(median(placed.map(radiusOf)), 1) : 0,
   };
 }
 
@@ -72,7 +72,11 @@ export function fieldScoresOf(pairs: readonly Pair[]): Record<string, FieldScore
         given += answers.length;
       }
     }
-    return { precision: share(right, given), recall: share(right, wanted), f1: share(2 * right, wanted + given) };
+    return {
+      precision: roundedShare(right, given),
+      recall: roundedShare(right, wanted),
+      f1: roundedShare(2 * right, wanted + given),
+    };
   };
   return Object.fromEntries([...names.map((name) => [name, scoreOf([name])] as const), ['all', scoreOf(names)]]);
 }
@@ -89,11 +93,6 @@ function valuesOf({ fields = {} }: Answer, name: string): string[] {
   return [...new Set(texts)].filter(Boolean);
 }
 
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return sorted.length === 0 ? 0 : (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
-}
-
-function share(part: number, whole: number): number {
-  return whole === 0 ? 0 : rounded(part / whole, 3);
+function roundedShare(part: number, whole: number): number {
+  return rounded(share(part, whole), 3);
 }

@@ -1,9 +1,9 @@
 /** Where else a site might be, numbered as on the map. */
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import { km } from '../../../base/figures.ts';
 import { distanceKm } from '../../../runtime/spatial/sphere.ts';
 import type { Candidate, Site } from '../../model.ts';
-import { km } from '../../figures.ts';
 import { isChosen } from '../standing.ts';
 import { lookAt } from '../map/camera.ts';
 import { Powers } from '../powers.ts';

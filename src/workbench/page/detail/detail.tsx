@@ -1,8 +1,8 @@
 /** Explains the selection. */
 import type { ComponentChildren, JSX } from 'preact';
+import { degrees, km } from '../../../base/figures.ts';
 import type { Value } from '../../../runtime/match/phrase.ts';
 import type { Evidence, Site } from '../../model.ts';
-import { degrees, km } from '../../figures.ts';
 import { errorKm, standingOf, VERDICT_WORDS } from '../standing.ts';
 import { corpus, shown } from '../store.ts';
 import { Candidates } from './candidates.tsx';

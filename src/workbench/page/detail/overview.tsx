@@ -1,7 +1,8 @@
 /** The run as a whole, shown while nothing is selected. */
 import type { JSX } from 'preact';
+import { count, figure, km, percent } from '../../../base/figures.ts';
+import { median } from '../../../base/statistics.ts';
 import type { Site } from '../../model.ts';
-import { count, km, percent } from '../../figures.ts';
 import { errorKm, standingOf, STANDINGS } from '../standing.ts';
 import { corpus, findings, select } from '../store.ts';
 
@@ -38,15 +39,15 @@ export function Overview(): JSX.Element {
                 <dt>
                   <i class={`dot ${standing}`} /> {standing}
                 </dt>
-                <dd>{amount.toLocaleString('en')}</dd>
+                <dd>{figure(amount)}</dd>
               </>
             ))}
           </dl>
         </section>
       )}
       <Errors sites={sites.filter(({ gold }) => gold)} />
-      <Ranking title="Largest errors" measure={errorKm} figure={km} />
-      <Ranking title="Most doubtful" measure={doubtOf} figure={(_, { point }) => `± ${km(point?.radiusKm ?? 0)}`} />
+      <Ranking title="Largest errors" measure={errorKm} caption={km} />
+      <Ranking title="Most doubtful" measure={doubtOf} caption={(_, { point }) => `± ${km(point?.radiusKm ?? 0)}`} />
       {versions && (
         <section>
           <h3>Versions</h3>
@@ -60,7 +61,6 @@ export function Overview(): JSX.Element {
 function Errors({ sites }: { sites: readonly Site[] }): JSX.Element | null {
   const errors = sites.flatMap((site) => errorKm(site) ?? []).sort((a, b) => a - b);
   if (errors.length === 0) return null;
-  const median = (errors[Math.floor((errors.length - 1) / 2)] + errors[Math.floor(errors.length / 2)]) / 2;
   const inside = sites.filter((site) => (errorKm(site) ?? Infinity) <= (site.point?.radiusKm ?? 0));
   return (
     <section>
@@ -71,7 +71,7 @@ function Errors({ sites }: { sites: readonly Site[] }): JSX.Element | null {
           {errors.length} of {sites.length}
         </dd>
         <dt>median error</dt>
-        <dd>{km(median)}</dd>
+        <dd>{km(median(errors))}</dd>
         <dt>largest error</dt>
         <dd>{km(errors[errors.length - 1])}</dd>
         <dt>inside the radius</dt>
@@ -85,10 +85,10 @@ interface RankingProps {
   readonly title: string;
   /** Sites without one are left out. */
   readonly measure: (site: Site) => number | undefined;
-  readonly figure: (measure: number, site: Site) => string;
+  readonly caption: (measure: number, site: Site) => string;
 }
 
-function Ranking({ title, measure, figure }: RankingProps): JSX.Element | null {
+function Ranking({ title, measure, caption }: RankingProps): JSX.Element | null {
   const measured = findings.value.sites.map((site) => ({ site, amount: measure(site) ?? -1 }));
   const highest = measured.filter(({ amount }) => amount >= 0).sort((a, b) => b.amount - a.amount);
   if (highest.length === 0) return null;
@@ -101,7 +101,7 @@ function Ranking({ title, measure, figure }: RankingProps): JSX.Element | null {
             <button onClick={() => select({ site: site.key })}>
               <i class={`dot ${standingOf(site)}`} />
               {site.name}
-              <span class="figure">{figure(amount, site)}</span>
+              <span class="figure">{caption(amount, site)}</span>
             </button>
           </li>
         ))}

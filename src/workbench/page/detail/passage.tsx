@@ -1,7 +1,8 @@
 /** The selected document's text, with its phrases or its mentions. */
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { percent, shareCovered } from '../../figures.ts';
+import { percent } from '../../../base/figures.ts';
+import { share } from '../../../base/statistics.ts';
 import { corpus, mentions, select, selection, shown } from '../store.ts';
 import { leavesOf, startingIn } from './leaves.ts';
 import { MarkedMentions } from './mentions.tsx';
@@ -30,7 +31,7 @@ export function Passage(): JSX.Element | null {
       <section>
         <h3>
           Text <span>{id}</span>
-          <span class="coverage">{percent(shareCovered(reading.coverage))} read</span>
+          <span class="coverage">{percent(share(reading.coverage.covered, reading.coverage.tokens))} read</span>
           {isDiary && (
             <label>
               <input

@@ -1,4 +1,5 @@
 import type { JSX, TargetedEvent, TargetedKeyboardEvent } from 'preact';
+import { figure } from '../../../base/figures.ts';
 import { findings, select } from '../store.ts';
 import { listed, order, ORDERS, query, tab, tabIndex, tabs } from './listing.ts';
 import { Rows } from './rows.tsx';
@@ -9,7 +10,7 @@ export function Sidebar(): JSX.Element {
       <div role="tablist">
         {tabs.value.map(({ name, items }, index) => (
           <button role="tab" aria-selected={index === tabIndex.value} onClick={() => (tabIndex.value = index)}>
-            {name} <small>{items.value.length.toLocaleString('en')}</small>
+            {name} <small>{figure(items.value.length)}</small>
           </button>
         ))}
       </div>

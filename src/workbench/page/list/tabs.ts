@@ -1,8 +1,8 @@
 /** The lists that each job has. */
 import { computed } from '@preact/signals';
+import { count, km } from '../../../base/figures.ts';
 import type { Job } from '../../../formats/result.ts';
 import type { Site } from '../../model.ts';
-import { count, km } from '../../figures.ts';
 import { errorKm, standingOf, VERDICT_WORDS } from '../standing.ts';
 import { corpus, findings } from '../store.ts';
 import type { Item, Tab } from './listing.ts';

@@ -1,10 +1,10 @@
 /** What a reviewer can do, and the lists that lead the way. */
 import { computed, signal } from '@preact/signals';
+import { count } from '../../../base/figures.ts';
 import type { Ruling } from '../../../corrections/schema.ts';
 import type { Point } from '../../../runtime/spatial/sphere.ts';
 import type { Site } from '../../model.ts';
 import type { ListedCorrection } from '../../protocol.ts';
-import { count } from '../../figures.ts';
 import { standingOf, VERDICT_WORDS } from '../standing.ts';
 import { listed, position, type Tab, tab } from '../list/listing.ts';
 import { itemOf } from '../list/tabs.ts';

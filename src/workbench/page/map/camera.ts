@@ -1,5 +1,6 @@
 /** Where the map looks. */
 import { signal } from '@preact/signals';
+import { median, quantile } from '../../../base/statistics.ts';
 import { destination, distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import { mentions, type Shown } from '../store.ts';
 import { located, neighboursOf, stopsOf } from './company.ts';
@@ -42,18 +43,7 @@ const STRAY = 3;
 /** Where most of the mentions are. */
 export function heartland(): Point[] {
   const points = mentions.value.flatMap(({ site }) => site.point ?? []);
-  const quantile = (values: number[], share: number): number =>
-    values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
-  const middle = {
-    lat: quantile(
-      points.map(({ lat }) => lat),
-      0.5,
-    ),
-    lon: quantile(
-      points.map(({ lon }) => lon),
-      0.5,
-    ),
-  };
+  const middle = { lat: median(points.map(({ lat }) => lat)), lon: median(points.map(({ lon }) => lon)) };
   const distances = points.map((point) => distanceKm(middle, point));
   const reachKm = Math.max(NEAR_KM, STRAY * quantile(distances, 2 / 3));
   return points.filter((_, index) => distances[index] <= reachKm);

@@ -1,9 +1,9 @@
 /** What the map shows of a selection: its point and radius, anchors, rivals, neighbours and gold. */
 import { computed } from '@preact/signals';
 import * as L from 'leaflet';
+import { percent } from '../../../base/figures.ts';
 import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
 import type { Site, ShownClue } from '../../model.ts';
-import { percent } from '../../figures.ts';
 import { isChosen, standingOf } from '../standing.ts';
 import { findings, select, shown, spotlight } from '../store.ts';
 import { located, neighboursOf, stopsOf } from './company.ts';
