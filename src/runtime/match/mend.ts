@@ -75,7 +75,8 @@ function sharedEnds(a: string, b: string): [number, number] {
   return [head, tail];
 }
 
-const PAST_LATIN = /[^\0-\u02ff]/;
+/** NFC leaves the Latin blocks and common punctuation as they are. */
+const MAY_CHANGE = /[^\0-\u02ff\u2002-\u206f]/;
 
 /** NFC takes quadratic time over the marks of one letter. No language needs more than 30, so more are taken in batches. */
 const PILE_OF_MARKS = /\p{M}{31}/u;
@@ -93,7 +94,7 @@ export function mender(mends: readonly Mend[]): (text: string) => MendedText {
   }));
   return (text) => {
     let mended = new MendedText(text);
-    if (PAST_LATIN.test(text) && (PILE_OF_MARKS.test(text) || text.normalize() !== text))
+    if (MAY_CHANGE.test(text) && (PILE_OF_MARKS.test(text) || text.normalize() !== text))
       mended = mended.replace(COMPOSABLE, ([cluster]) => cluster.normalize());
     for (const { regexp, expand } of repairs) mended = mended.replace(regexp, expand);
     return mended;
