@@ -57,10 +57,7 @@ function whyItFails(example: Example, matcher: Matcher): string | undefined {
 
 /** From the first simple phrase to the last, as the matcher sees them once the text is mended. */
 function extentOf(text: string, matcher: Matcher): Span {
-  return matcher.match(text, {}, ({ tokens, mended }) => ({
-    start: mended.original(tokens.start(0), 'start'),
-    end: mended.original(tokens.end(tokens.count - 1), 'end'),
-  }));
+  return matcher.match(text, {}, (engine) => ({ start: engine.startAt(0), end: engine.endAt(engine.tokens.count) }));
 }
 
 function constant(expression: Expression, headword: string | undefined): Value | undefined {

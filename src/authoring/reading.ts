@@ -86,8 +86,7 @@ export class Reading {
 
   /** In the text as given. */
   span({ from, to }: Stretch): Span {
-    const { tokens, mended } = this.engine;
-    return { start: mended.original(tokens.start(from), 'start'), end: mended.original(tokens.end(to - 1), 'end') };
+    return { start: this.engine.startAt(from), end: this.engine.endAt(to) };
   }
 
   value({ id }: Match): Value | undefined {

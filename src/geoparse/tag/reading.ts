@@ -45,5 +45,5 @@ function blocksIn(engine: Engine): Span[] {
   return chart
     .all()
     .filter((phrase) => blockers.has(chart.type(phrase)))
-    .map((phrase) => ({ start: engine.startOffset(phrase), end: engine.endOffset(phrase) }));
+    .map((phrase) => engine.span(phrase));
 }

@@ -41,11 +41,17 @@ export class Derivations {
     return this.stack.slice(base, this.popTo(base));
   }
 
-  /** The child of a phrase whose rule merely renames another, found with no trail. Not positive if that is not enough. */
+  /** The child of a phrase whose rule merely renames another, found with no trail. 0 for any other phrase. */
   onlyChild(phrase: number): number {
     const { chart, rules } = this.engine;
-    const { unit } = rules[chart.rule(phrase)];
-    return unit === undefined ? 0 : this.longestIn(unit, chart.start(phrase), chart.end(phrase));
+    const { renames } = rules[chart.rule(phrase)];
+    if (renames < 0) return 0;
+    const end = chart.end(phrase);
+    // It was added earlier, so it comes later in their chain.
+    let child = chart.next(phrase, FORWARDS);
+    while (child !== 0 && (chart.type(child) !== renames || chart.end(child) !== end))
+      child = chart.next(child, FORWARDS);
+    return child;
   }
 
   /** Puts the children on `stack`, for a caller that cannot spare an array and will `popTo` the old depth. */

@@ -1,3 +1,4 @@
+import type { Span } from '../document.ts';
 import type { Stemmers } from '../stem/stemmer.ts';
 import type { Guard, PhraseType, Tables } from '../tables.ts';
 import { Allowance } from './budget.ts';
@@ -37,10 +38,10 @@ export class Engine {
   readonly allowance: Allowance;
   readonly reader: Reader;
   readonly selector: Selector;
+  readonly guards: Guards;
   readonly tokens = new Tokens();
   readonly chart = new Chart();
   readonly covers = new Covers(this);
-  readonly guards = new Guards(this);
   readonly derivations = new Derivations(this);
   /** Roughly the bytes that earlier texts have taught it. */
   learnt = 0;
@@ -61,6 +62,7 @@ export class Engine {
     this.vocabulary = new Vocabulary(this);
     this.guardTable = loadGuards(tables);
     this.recognizers = [new Recognizer(this, FORWARDS), new Recognizer(this, BACKWARDS)];
+    this.guards = new Guards(this);
     this.reader = new Reader(this);
     this.selector = new Selector(this);
     this.sweeps = tables.strata.map((stratum) => new Sweep(this, stratum));
@@ -94,13 +96,20 @@ export class Engine {
       .sort((a, b) => chart.start(a) - chart.start(b) || chart.end(b) - chart.end(a) || b - a);
   }
 
-  /** Where a phrase starts in the text as given. */
-  startOffset(phrase: number): number {
-    return this.mended.original(this.tokens.start(this.chart.start(phrase)), 'start');
+  /** In the text as given. */
+  span(phrase: number): Span {
+    return { start: this.startAt(this.chart.start(phrase)), end: this.endAt(this.chart.end(phrase)) };
   }
 
-  endOffset(phrase: number): number {
-    return this.mended.original(this.tokens.end(this.chart.end(phrase) - 1), 'end');
+  /** Where what starts at a position does so in the text as given. */
+  startAt(position: number): number {
+    const offset = this.tokens.start(position);
+    return this.mended.isEdited ? this.mended.original(offset, 'start') : offset;
+  }
+
+  endAt(position: number): number {
+    const offset = this.tokens.end(position - 1);
+    return this.mended.isEdited ? this.mended.original(offset, 'end') : offset;
   }
 
   /** Brackets, with `ascend`, any work that goes down into a phrase's children. */

@@ -1,16 +1,20 @@
 /** Answers the parts of a pattern that consume nothing. */
 import { BACKWARDS, type Direction, FORWARDS } from './chart.ts';
 import type { Engine } from './engine.ts';
+import { Opening } from './opening.ts';
 import { Probe, type Reach } from './probe.ts';
 
 export class Guards {
   /** For each depth to which lookarounds nest, one a direction. */
   private readonly probes: Probe[] = [];
+  /** By the automaton's state at which a pattern starts. */
+  private readonly openings: (Opening | undefined)[];
   private depth = 0;
   private readonly engine: Engine;
 
   constructor(engine: Engine) {
     this.engine = engine;
+    this.openings = new Array<undefined>(engine.edges.first.length).fill(undefined);
   }
 
   hold(guards: readonly number[], position: number): boolean {
@@ -43,8 +47,15 @@ export class Guards {
   }
 
   private matches(pattern: number, direction: Direction, from: number, limit: number, reach: Reach): boolean {
+    const { recognizers, vocabulary, chart } = this.engine;
+    const recognizer = recognizers[direction];
+    const opening = (this.openings[pattern] ??= new Opening(recognizer, [pattern]));
+    // Most patterns fail at once, and a walk is dear to set up.
+    const first = opening.known(vocabulary.classAt(from - direction));
+    if (first === 0 || (first > 0 && recognizer.states.isIdle(first) && chart.first(from, direction) === 0))
+      return false;
     const probe = (this.probes[2 * this.depth++ + direction] ??= new Probe(this.engine, direction));
-    const found = probe.matches(pattern, from, limit, reach);
+    const found = probe.matches(opening, from, limit, reach);
     this.depth--;
     return found;
   }

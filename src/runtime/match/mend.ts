@@ -11,6 +11,8 @@ interface Edit {
 
 export class MendedText {
   readonly text: string;
+  /** Whether it differs from the text as given. */
+  readonly isEdited: boolean;
   private readonly edits: readonly Edit[];
   private readonly before: MendedText | undefined;
 
@@ -18,6 +20,7 @@ export class MendedText {
     this.text = text;
     this.edits = edits;
     this.before = before;
+    this.isEdited = before !== undefined;
   }
 
   /** Replaces every match of a global regexp. An edit covers only the units that change, to keep offsets exact. */

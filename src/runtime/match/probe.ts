@@ -1,5 +1,6 @@
 import type { Direction } from './chart.ts';
 import type { Engine } from './engine.ts';
+import type { Opening } from './opening.ts';
 import type { Recognizer } from './recognizer.ts';
 import { STOP, type Visitor, Walker } from './walker.ts';
 
@@ -21,11 +22,10 @@ export class Probe implements Visitor {
     this.walker = new Walker(engine, this.recognizer, this);
   }
 
-  /** `pattern` is the automaton's state at which it starts. */
-  matches(pattern: number, from: number, limit: number, reach: Reach): boolean {
+  matches(pattern: Opening, from: number, limit: number, reach: Reach): boolean {
     this.goal = reach === 'exact' ? limit : -1;
     this.found = false;
-    this.walker.walk(this.recognizer.entrance(pattern), from, from, limit);
+    this.walker.walk(pattern, from, from, limit);
     return this.found;
   }
 

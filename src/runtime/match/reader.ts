@@ -44,7 +44,8 @@ export class Reader {
 
   /** The phrase as users see it, with its whole tree. */
   phrase(phrase: number): Phrase {
-    const { chart, rules, tokens, mended, allowance } = this.engine;
+    const { engine } = this;
+    const { chart, rules, allowance } = engine;
     if (++this.built > allowance.phrases) throw allowance.exceeded('phrases');
     const { name, nests, value } = rules[chart.rule(phrase)];
     const start = chart.start(phrase);
@@ -52,8 +53,8 @@ export class Reader {
     const children = nests ? this.children(phrase) : NO_CHILDREN;
     return {
       type: name,
-      start: mended.original(tokens.start(start), 'start'),
-      end: mended.original(tokens.end(end - 1), 'end'),
+      start: engine.startAt(start),
+      end: engine.endAt(end),
       value: value === undefined ? this.text(start, end) : (this.computed(value, phrase) ?? null),
       children,
     };

@@ -8,6 +8,7 @@ import type { BudgetExceeded } from './budget.ts';
 import { BACKWARDS, type Direction } from './chart.ts';
 import type { Engine } from './engine.ts';
 import { PairMap } from './pair-map.ts';
+import type { Budget } from './phrase.ts';
 import { type Accept, type Move, SETTLED, States } from './states.ts';
 
 /** An edge, and those of its guards that have not been asked. */
@@ -29,15 +30,15 @@ const BYTES_A_PAIR = 100;
 export class Recognizer {
   readonly states = new States();
   private readonly forks: Fork[] = [];
-  /** The state that a positive move reaches in front of a word of a class. */
-  readonly enter = new PairMap((move, wordClass) => this.stateOf(this.openEdges(move, wordClass)));
+  /** Remembers `entered`. */
+  readonly enter = new PairMap((move, wordClass) => this.entered(move, wordClass));
   readonly union = new PairMap((a, b) => this.stateOf(ascending([...this.states.edges(a), ...this.states.edges(b)])));
   readonly direction: Direction;
   /** By positive move: the edges that leave its states. */
   private readonly exits: (readonly number[])[] = [[]];
   /** By positive move: one of its states. */
   private readonly leaders = [0];
-  /** By the automaton's state. */
+  /** By the automaton's state: the move to it alone. */
   private readonly entrances: Int32Array;
   private readonly known = {
     states: new Map<string, number>(),
@@ -56,15 +57,15 @@ export class Recognizer {
     this.stateOf([]);
   }
 
-  /** The move to just one of the automaton's states. */
-  entrance(automatonState: number): Move {
-    return (this.entrances[automatonState] ||= this.moveTo([automatonState]));
+  /** The state that a positive move reaches in front of a word of a class. */
+  entered(move: Move, wordClass: number): number {
+    return this.stateOf(this.openEdges(move, wordClass));
   }
 
   /** The edges of one of the automaton's states that the word in front of a position leaves open. */
   edgesAt(automatonState: number, position: number): readonly number[] {
     const wordClass = this.engine.vocabulary.classAt(position - this.direction);
-    const move = this.entrance(automatonState);
+    const move = (this.entrances[automatonState] ||= this.moveTo([automatonState]));
     return this.states.edges(this.enter.known(move, wordClass) ?? this.enter.learn(move, wordClass));
   }
 
@@ -90,12 +91,12 @@ export class Recognizer {
   }
 
   /** The error for a budget that has run out at a positive move. It blames the rule to which the move belongs. */
-  exhausted(move: Move): BudgetExceeded {
+  exhausted(move: Move, part: keyof Budget): BudgetExceeded {
     const { rules, allowance } = this.engine;
     // A rule's states follow the one at which it starts, and those of its guards come just before that.
     const next = rules.findIndex(({ state }) => state > this.leaders[move]);
     allowance.rule = next < 0 ? rules.length - 1 : this.beginnings ? next - 1 : next;
-    return allowance.exceeded('steps');
+    return allowance.exceeded(part);
   }
 
   private charge(bytes: number): void {
@@ -104,7 +105,7 @@ export class Recognizer {
   }
 
   private openEdges(move: Move, wordClass: number): number[] {
-    if (this.engine.allowance.bytes < 0) throw this.exhausted(move);
+    if (this.engine.allowance.bytes < 0) throw this.exhausted(move, 'steps');
     this.charge(BYTES_A_PAIR);
     const { step, target, labels } = this.engine.edges;
     const answers = this.engine.classes.answers[wordClass];

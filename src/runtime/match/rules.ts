@@ -12,13 +12,14 @@ export interface LoadedRule extends Pick<
   readonly blockers: PhraseType['blockers'];
   readonly where: Evaluator | undefined;
   readonly value: Evaluator | undefined;
-  /** If its pattern is just one phrase: by type, 1 for those that it may be. */
-  readonly unit: Uint8Array | undefined;
+  /** If its pattern is just one phrase of one type, that type; or else -1. */
+  readonly renames: number;
   /** Whether a match of its pattern may still make no phrase. */
   readonly conditional: boolean;
 }
 
-export function loadRules({ rules, types, languages }: Tables, edges: Edges, stemmers: Stemmers): LoadedRule[] {
+export function loadRules(tables: Tables, edges: Edges, stemmers: Stemmers): LoadedRule[] {
+  const { rules, types, languages } = tables;
   const lemmatizers = new Map(languages.map((language) => [language.code, lemmatizer(language, stemmers)]));
   return rules.map(({ type, order, priority, state, conjuncts, nests, captures, where, value, language }) => {
     const { name, blockers } = types[type];
@@ -35,18 +36,18 @@ export function loadRules({ rules, types, languages }: Tables, edges: Edges, ste
       captures,
       where: where && evaluator(where, scope),
       value: value && evaluator(value, scope),
-      unit: unitOf(state, edges, types),
+      renames: renamedBy(state, edges, tables),
       conditional: where !== undefined || conjuncts.length + blockers.length > 0,
     };
   });
 }
 
-function unitOf(state: number, edges: Edges, types: Tables['types']): Uint8Array | undefined {
+function renamedBy(state: number, edges: Edges, { types, typeSets }: Tables): number {
   const [edge, ...others] = edges.from([state]);
-  if (edge === undefined || others.length > 0 || edges.step[edge] >= 0) return undefined;
-  const members = edges.members[~edges.step[edge]];
+  if (edge === undefined || others.length > 0 || edges.step[edge] >= 0) return -1;
+  const [type, ...subtypes] = typeSets[~edges.step[edge]];
   const isLast = edges.from([edges.target[edge]]).every((next) => edges.target[next] < 0);
-  return isLast && types[members.indexOf(1)]?.role === 'plain' ? members : undefined;
+  return isLast && subtypes.length === 0 && types[type].role === 'plain' ? type : -1;
 }
 
 /** The guards, all with the same fields, since a property is quick to read only from objects of one shape. */

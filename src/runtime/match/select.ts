@@ -18,32 +18,42 @@ export class Selector {
   /** By token: the phrase that has taken it. All 0 between clusters. */
   private owners = new Int32Array(0);
   private readonly prioritized: boolean;
+  private readonly lowest: number;
   private readonly engine: Engine;
 
   constructor(engine: Engine) {
     this.engine = engine;
     this.prioritized = engine.tables.rules.some(({ priority }) => priority !== 0);
+    this.lowest = engine.rules.reduce((lowest, { priority }) => Math.min(lowest, priority), 0);
   }
 
   /** In text order. */
   finals(): number[] {
     const { chart, tokens, rules, roles } = this.engine;
-    const { cluster, prioritized } = this;
+    const { cluster, prioritized, lowest } = this;
     const finals: number[] = [];
     if (this.priorities.size > 0) this.priorities.clear();
     if (this.heights.size > 0) this.heights.clear();
     for (let start = 0, reach = 1; start < tokens.count; start = reach++) {
       if (chart.first(start, FORWARDS) === 0) continue;
       let size = 0;
-      let ceiling = -Infinity;
+      let ceiling = lowest;
       for (let position = start; position < reach; position++) {
+        // A phrase that the one before it in the chain merely renames is sure to lose to that one.
+        let renamed = -1;
+        let lastEnd = 0;
         for (let phrase = chart.first(position, FORWARDS); phrase !== 0; phrase = chart.next(phrase, FORWARDS)) {
-          const role = roles[chart.type(phrase)];
+          const type = chart.type(phrase);
+          const role = roles[type];
           if (role === 'hidden') continue;
-          if (prioritized) ceiling = Math.max(ceiling, rules[chart.rule(phrase)].priority);
+          const { priority, renames } = rules[chart.rule(phrase)];
+          if (priority > ceiling) ceiling = priority;
           if (role !== 'plain') continue;
-          cluster[size++] = phrase;
-          reach = Math.max(reach, chart.end(phrase));
+          const end = chart.end(phrase);
+          if (type !== renamed || end !== lastEnd) cluster[size++] = phrase;
+          if (end > reach) reach = end;
+          renamed = renames;
+          lastEnd = end;
         }
       }
       if (size === 0) continue;
@@ -83,13 +93,19 @@ export class Selector {
 
   /** Negative if `a` is taken before `b`. Its size is 1 more than the index in `CRITERIA` of what decided. */
   compare(a: number, b: number): number {
+    const { chart } = this.engine;
+    return (
+      (this.prioritized ? graded(1, this.priority(b) - this.priority(a)) : 0) ||
+      graded(2, chart.end(b) - chart.start(b) - chart.end(a) + chart.start(a)) ||
+      graded(3, chart.start(a) - chart.start(b)) ||
+      this.breakTie(a, b)
+    );
+  }
+
+  private breakTie(a: number, b: number): number {
     const { chart, rules } = this.engine;
     return (
-      (this.prioritized ? Math.sign(this.priority(b) - this.priority(a)) : 0) ||
-      2 * Math.sign(chart.end(b) - chart.start(b) - chart.end(a) + chart.start(a)) ||
-      3 * Math.sign(chart.start(a) - chart.start(b)) ||
-      4 * Math.sign(this.height(b) - this.height(a)) ||
-      5 * Math.sign(rules[chart.rule(a)].order - rules[chart.rule(b)].order)
+      graded(4, this.height(b) - this.height(a)) || graded(5, rules[chart.rule(a)].order - rules[chart.rule(b)].order)
     );
   }
 
@@ -134,4 +150,9 @@ export class Selector {
       ? child
       : 0;
   }
+}
+
+/** `size` with the sign of `difference`. */
+function graded(size: number, difference: number): number {
+  return difference === 0 ? 0 : difference < 0 ? -size : size;
 }

@@ -12,12 +12,13 @@ export const SETTLED = -1;
 /** A rule that is complete, and the edge that accepts for it. */
 export type Accept = readonly [type: number, rule: number, edge: number];
 
-/** A state is a run of integers, and goes by the offset of the first: these four, and then its accepts. */
+/** A state is a run of integers, and goes by the offset of the first: these five, and then its accepts. */
 const ON_WORD = 0;
 const ROW = 1;
 const ACCEPTS = 2;
-const EDGES = 3;
-const HEAD = 4;
+const DOUBTFUL = 3;
+const EDGES = 4;
+const HEAD = 5;
 
 /** The recognizer's states, packed so that those in use fit the processor's cache. State 0 has no edges. */
 export class States {
@@ -27,7 +28,8 @@ export class States {
   private readonly edgeSets: (readonly number[])[] = [];
 
   add(edges: readonly number[], onWord: Move, row: number, accepts: readonly Accept[]): number {
-    return this.append([onWord, row, accepts.length, this.edgeSets.push(edges) - 1, ...accepts.flat()]);
+    const doubtful = Number(accepts.some(([, , edge]) => edge !== SETTLED));
+    return this.append([onWord, row, accepts.length, doubtful, this.edgeSets.push(edges) - 1, ...accepts.flat()]);
   }
 
   /** Adds a row, and gives its offset. */
@@ -41,6 +43,11 @@ export class States {
 
   edges(state: number): readonly number[] {
     return this.edgeSets[this.cells[state + EDGES]];
+  }
+
+  /** Whether only a phrase can lead anywhere from it. */
+  isIdle(state: number): boolean {
+    return (this.cells[state + ON_WORD] | this.cells[state + ACCEPTS]) === 0;
   }
 
   onWord(state: number): Move {
@@ -59,6 +66,11 @@ export class States {
   /** How many rules are complete. They are numbered in the order in which they settle. */
   accepts(state: number): number {
     return this.cells[state + ACCEPTS];
+  }
+
+  /** Whether any of them is not `SETTLED`. */
+  isDoubtful(state: number): boolean {
+    return this.cells[state + DOUBTFUL] !== 0;
   }
 
   type(state: number, accept: number): number {

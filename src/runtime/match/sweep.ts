@@ -7,14 +7,14 @@ import { isTrue } from '../value/operators.ts';
 import { Beginnings } from './beginnings.ts';
 import { FORWARDS } from './chart.ts';
 import type { Engine } from './engine.ts';
+import { Opening } from './opening.ts';
 import { Recognizer } from './recognizer.ts';
-import { type Move, SETTLED } from './states.ts';
+import { SETTLED } from './states.ts';
 import { type Visitor, Walker } from './walker.ts';
 
 export class Sweep implements Visitor {
-  readonly recognizer: Recognizer;
-  /** The move to the starts of all the stratum's rules. */
-  private readonly opening: Move;
+  private readonly recognizer: Recognizer;
+  private readonly opening: Opening;
   private readonly walker: Walker;
   private readonly engine: Engine;
 
@@ -23,7 +23,7 @@ export class Sweep implements Visitor {
     this.engine = engine;
     this.recognizer = new Recognizer(engine, FORWARDS, new Beginnings(engine, starts));
     this.walker = new Walker(engine, this.recognizer, this);
-    this.opening = this.recognizer.moveTo(starts);
+    this.opening = new Opening(this.recognizer, starts);
   }
 
   run(): void {
@@ -53,7 +53,6 @@ export class Sweep implements Visitor {
       chart.add(type, start, end, rule);
       made = type;
     }
-    if (chart.count > allowance.phrases) throw allowance.exceeded('phrases');
     return state;
   }
 

@@ -1,13 +1,16 @@
 /** Walks the recognizer over the words and the chart, along every path at once. This is the matcher's hot loop. */
 import type { Engine } from './engine.ts';
+import type { Opening } from './opening.ts';
 import type { Recognizer } from './recognizer.ts';
-import type { Move } from './states.ts';
 
 /** What a visitor gives to end the walk. */
 export const STOP = -1;
 
 export interface Visitor {
-  /** Told that paths which set out from `start` in state `first` are complete at `end`. Gives the state to go on in. */
+  /**
+   * Told that paths which set out from `start` in state `first` are complete at `end`, unless all are settled, in which
+   * case the walker adds their phrases itself. Gives the state to go on in.
+   */
   complete(state: number, first: number, start: number, end: number): number;
 }
 
@@ -25,10 +28,10 @@ export class Walker {
   }
 
   /**
-   * Sets out by the move `opening` from each position from `last` down to `least`, and goes on from no position at or
+   * Sets out from each position from `last` down to `least`, and goes on from no position at or
    * past `limit`. Positions are visited nearest first, so all the paths to one have arrived before any leaves it.
    */
-  walk(opening: Move, last: number, least: number, limit: number): void {
+  walk(opening: Opening, last: number, least: number, limit: number): void {
     const { recognizer, visitor } = this;
     const { chart, tokens, vocabulary, allowance } = this.engine;
     if (this.pending.length <= tokens.count) this.pending = new Int32Array(2 * tokens.count + 1);
@@ -40,15 +43,21 @@ export class Walker {
     const front = 1 - direction;
     let steps = 0;
     /** The last positive move that led anywhere. */
-    let latest = opening;
+    let latest = opening.move;
 
     for (let start = last; start >= least; start--) {
       const firstClass = wordClass[start + front];
-      const first = enter.known(opening, firstClass) ?? enter.learn(opening, firstClass);
+      let first = opening.known(firstClass);
+      if (first < 0) first = opening.learn(firstClass);
+      if (states.isIdle(first) && chart.first(start, direction) === 0) continue;
       let open = 0;
       let stopped = false;
       for (let state = first, position = start; ;) {
-        if (!stopped && states.accepts(state) > 0) {
+        if (!states.isDoubtful(state)) {
+          for (let accept = 0, count = states.accepts(state); accept < count; accept++) {
+            chart.add(states.type(state, accept), start, position, states.rule(state, accept));
+          }
+        } else if (!stopped) {
           state = visitor.complete(state, first, start, position);
           stopped = state === STOP;
         }
@@ -78,7 +87,8 @@ export class Walker {
         pending[position] = 0;
       }
       if (steps > allowance.steps) break;
+      if (chart.count > allowance.phrases) throw recognizer.exhausted(latest, 'phrases');
     }
-    if ((allowance.steps -= steps) < 0) throw recognizer.exhausted(latest);
+    if ((allowance.steps -= steps) < 0) throw recognizer.exhausted(latest, 'steps');
   }
 }

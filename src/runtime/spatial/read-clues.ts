@@ -40,16 +40,11 @@ function gather(engine: Engine, phrase: number, found: Found[]): void {
   const value = reader.value(phrase);
   if (clue === undefined || value === undefined) return;
   const { origin } = tables.rules[chart.rule(phrase)];
+  const { start, end } = engine.span(phrase);
   for (const item of isList(value) ? value : [value]) {
     const fields = isRecord(item) ? item : {};
     if (!clue.required.every((name) => Object.hasOwn(fields, name))) continue;
-    found.push({
-      type: clue.type,
-      start: engine.startOffset(phrase),
-      end: engine.endOffset(phrase),
-      rule: origin,
-      fields,
-    });
+    found.push({ type: clue.type, start, end, rule: origin, fields });
   }
 }
 

@@ -56,6 +56,7 @@ function rulesFor(type, index) {
   const earlier = TYPES.slice(0, index);
   const first = fc.oneof(word, pattern(earlier, earlier, 2));
   const later = fc.oneof(
+    ...(index > 0 ? [reference(earlier)] : []),
     pattern(earlier, earlier, 2),
     fc
       .tuple(pattern(TYPES.slice(0, index + 1), earlier, 1), word, fc.boolean())
