@@ -14,8 +14,9 @@ entries:
     (?:1\\d{3} |(?:ob|por|al|niem|węg|łac|ros|rus|łot|lit|dok|rz|jez|os|kol|fol|dom|m|pow)[.,]|w X[IV]|w dok|u \\p{Lu}|po \\p{Ll}+(?:ku|\\.)|mylnie|dawniej|\
     (?:\\p{Ll}+ ){0,3}(?:w[śs]\\P{L}|wie[śs]|wsie|m(?:st|cz)?ko|ms?to|miast|folw|dobra|dwór|osad|kolon|zaś|okolica|sioło|przys|przedm|wólka|wybud|\
     część|grupa|leśn|młyn|karczma|huta|kopaln|zakład|urocz|rzeka|rzecz|potok|strug|strum|dopływ|jezioro|góra|szczyt|wierch|wzgórze|las\\P{L})))"
-  # A sentence that goes on, or an abbreviation that leads to a name.
-  notAfter: '(?:[\p{L}\d;:(-]|(?:^|[ (])(?:gm|par|pow|rz|jez|folw?|os|kol|al|niem|dok|ob|por|hr|ks|św|dopł|pot)\.)$'
+  # A sentence that goes on: a printed line that ends in a word and is not a whole entry, or a word that leads to a name.
+  notAfter: "^(?!\\p{Lu}[^,]*,.*(?:pow|gub|ob)\\.).{0,80}[\\p{L}\\d]$|[;:(-]$|\
+    (?:^|[ (])(?:(?:gm|par|pow|rz|jez|folw?|os|kol|al|niem|dok|ob|por|hr|ks|św|dopł|pot)\\.|we?|ze?|i|a|do|od|na|nad|pod|wsi|dóbr)$"
   # Page numbers, running heads and the printer's line.
   ignore: '\d{1,4}|\p{Lu}\p{Ll}{2}|(?:\d{1,4} +)?\p{Lu}\p{Ll}{2} +\d{1,4}|Słownik [Gg]eograficzny.*'
   headword: "(?:\\d{1,3}\\.?\\) *)?(\\p{Lu}[\\p{L}'’]+(?:-\\p{L}+| \\p{Lu}\\p{L}+| \\p{Ll}{3,}(?=, (?!pow|gm|par)))*)"

@@ -45,6 +45,15 @@ describe('sgkp', async () => {
     expect(await headwordsOf(volume)).toEqual(['Boża-wola', 'Bożenau', 'Bożewo Nowe', 'Boży potok', 'Bożyn']);
   });
 
+  test('splits a list of one entry a line, with no full stops', async () => {
+    const list = [
+      'Kąt, wś, pow. łomżyński, o 3 w. od Łomży',
+      'Dąbrowa, pow. radzyński, 12 dm',
+      'Wola, wś, pow. kolski',
+    ];
+    expect(await headwordsOf(list)).toEqual(['Kąt', 'Dąbrowa', 'Wola']);
+  });
+
   test('places a village that no gazetteer lists', () => {
     expect(distanceKm(examples.zmyslowo, { lat: 53.09, lon: 22.06 })).toBeLessThan(3);
     expect(examples.zmyslowo.fields).toMatchObject({ kind: ['wieś'], district: 'łomżyński', houses: 12 });
