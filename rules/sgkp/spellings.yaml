@@ -166,7 +166,8 @@ spellings:
     rewrites:
       - ['i(?=[aeiou])|([a-z])(?=\1)', '']
       - ['(?<=[a-z]{2})[aeio][vu](?=k|c|\b)', 'ov']
-      - ['(?<=[cskzl])e\b', 'i']
+      # The plural: Polish -e and -i, Lithuanian -ai and -ės, German -en.
+      - ['(?<=[cskzl])e\b|(?<=[a-z]{3})(ai|es|is|en)\b', 'i']
 
   # The languages agree in consonants far more than in vowels and endings. Here "ch" is the English one.
   - name: consonants
