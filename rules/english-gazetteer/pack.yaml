@@ -27,6 +27,7 @@ locate:
     region: { km: 60, classes: PAL }
 
   kinds:
+    city: { town: true }
     river: { km: 3, classes: H }
     lake: { km: 5, classes: H }
     mountain: { km: 10, classes: T }

@@ -60,6 +60,8 @@ locate:
     river: { km: 2, classes: H }
     lake: { km: 2.5, classes: HP }
     mountain: { km: 3, classes: T }
+    # Of entries.
+    miasto: { town: true }
     # Of entries that are no settlements, and so are not the village of their name.
     rzeka: { classes: H }
     potok: { classes: H }

@@ -8,7 +8,7 @@ import type { Atlas } from './atlas.ts';
 import { anchorOf, type Candidate, MOST_ANCHORS } from './candidate.ts';
 import type { Evidence } from './evidence.ts';
 import type { Contribution, Rival } from './located.ts';
-import { namesakesOf } from './namesakes.ts';
+import { namesakesOf, renownedTown } from './namesakes.ts';
 import type { Part } from './parts.ts';
 import { resolve } from './resolve.ts';
 import type { Statement } from './statements.ts';
@@ -38,9 +38,8 @@ const MOST_RIVALS = 5;
 
 export const estimate: Method = (part, statements, atlas) => {
   const evidence = resolve(statements, atlas);
-  if (evidence.length === 0) return undefined;
-  const posterior = new Posterior(evidence);
-  if (!(posterior.mass > LEAST_ODDS * atlas.regionKm2)) return undefined;
+  const posterior = evidence.length > 0 ? new Posterior(evidence) : undefined;
+  if (!posterior || !(posterior.mass > LEAST_ODDS * atlas.regionKm2)) return byRenown(part, atlas);
   const modes = modesOf(posterior);
   const spreadKm = radiusHolding(CONFIDENCE, modes[0], posterior.cells);
 
@@ -73,6 +72,13 @@ export const estimate: Method = (part, statements, atlas) => {
     contributions: new Map(evidence.map((each, at) => [each.statement, contributionOf(each, support[at])])),
   };
 };
+
+function byRenown(part: Part, atlas: Atlas): Estimate | undefined {
+  const town = renownedTown(part, atlas);
+  if (!town) return undefined;
+  const answer = rivalOf(town.candidate, town.odds / (1 + town.odds), town.candidate);
+  return { answer, radiusKm: Math.max(LEAST_RADIUS_KM, town.candidate.extentKm), rivals: [], contributions: new Map() };
+}
 
 function rivalOf({ lat, lon }: Point, probability: number, candidate?: Candidate): Rival {
   const record = candidate?.place && Object.assign(recordOf(candidate.place), { match: candidate.match });

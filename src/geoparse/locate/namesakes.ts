@@ -8,6 +8,7 @@ import type { Atlas } from './atlas.ts';
 import { type Candidate, distinct } from './candidate.ts';
 import { CHANCE_NAMESAKES, sharesOf } from './evidence.ts';
 import { isInitial, type Part } from './parts.ts';
+import type { Nearness } from './settings.ts';
 
 export interface Namesake {
   readonly candidate: Candidate;
@@ -16,6 +17,7 @@ export interface Namesake {
 }
 
 const MOST_NAMES = 6;
+const RENOWN_ODDS = 9;
 const LEAST_REACH_KM = 20;
 const WIDEST_FUZZY_KM = 60;
 /** A rival mode this probable is searched too. */
@@ -43,8 +45,7 @@ export function namesakesOf(
   const areas = modes
     .filter(({ probability }, at) => at === 0 || probability >= LEAST_SEARCHED)
     .map(({ lat, lon }, at) => ({ lat, lon, radiusKm: at === 0 ? radiusKm : fuzzyKm, fuzzyKm }));
-  const kind = part.clues.find((clue) => clue.type === 'fact' && clue.field === 'kind');
-  const { classes = 'P' } = atlas.nearness('kinds', kind?.type === 'fact' ? String(kind.value) : undefined) ?? {};
+  const { classes = 'P', town } = kindOf(part, atlas);
   const found = ownNames(part)
     .flatMap((name) => atlas.searchIn(areas, name, { classes, isBaseForm: true }))
     .filter(({ place }) => !place?.lines)
@@ -56,13 +57,27 @@ export function namesakesOf(
     if (!candidates.some(isTwin))
       candidates.push(next.place?.priority === PRIORITY.pinned ? { ...next, trust: 1 } : next);
   }
-  const shares = sharesOf(candidates, PROMINENCE_EXPONENT);
+  const shares = sharesOf(candidates, town ? 1 : PROMINENCE_EXPONENT);
   const total = sum(shares);
   return shares.map((share, at) => {
     // How densely the name lies by chance: in the region at large, and as its other bearers show, hereabouts.
     const chance = CHANCE_NAMESAKES / atlas.regionKm2 + (total - share) / (LISTED_ODDS * Math.PI * radiusKm ** 2);
     return { candidate: candidates[at], odds: (share * posterior.densityAt(candidates[at])) / chance };
   });
+}
+
+/** Of an entry that is a town, the one town that its headword must mean, if there is such. */
+export function renownedTown(part: Part, atlas: Atlas): Namesake | undefined {
+  if (part.headword === null || !kindOf(part, atlas).town) return undefined;
+  const candidates = atlas.search(part.headword, { tier: 'exact', classes: 'P' });
+  return sharesOf(candidates, 1)
+    .map((share, at) => ({ candidate: candidates[at], odds: share / (1 - share) }))
+    .find(({ odds }) => odds >= RENOWN_ODDS);
+}
+
+function kindOf({ clues }: Part, atlas: Atlas): Nearness {
+  const kind = clues.find((clue) => clue.type === 'fact' && clue.field === 'kind');
+  return atlas.nearness('kinds', kind?.type === 'fact' ? String(kind.value) : undefined) ?? {};
 }
 
 /** The headword, the aliases, and the name that a cross-reference points to. */

@@ -83,6 +83,8 @@ export interface Nearness {
   readonly share?: number;
   /** The GeoNames feature classes that the anchor may have. The default is `P`, settlements. */
   readonly classes?: string;
+  /** An entry of this kind is a town: the larger a namesake the likelier, and a lone large one needs no clue. */
+  readonly town?: boolean;
   /** Such an anchor says nothing of the position. */
   readonly ignore?: boolean;
 }

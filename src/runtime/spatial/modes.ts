@@ -13,6 +13,8 @@ type Mass = Omit<Cell, keyof Point | 'density'>;
 const LEAST_SHARE = 1 / 30;
 /** Two peaks are one mode unless the density between them falls below this share of the lower. */
 const SADDLE = 0.3;
+/** A likely cell has this share of its peak's density. */
+const LIKELY = 0.3;
 const MEDIAN_STEPS = 4;
 const SHORTEST_KM = 0.05;
 const RADIUS_TOLERANCE = 0.01;
@@ -23,7 +25,7 @@ export function modesOf({ cells, mass }: Posterior): Mode[] {
   const weighty = cells.filter((cell) => cell.mass >= least).sort((a, b) => b.density - a.density);
   return hillsOf(weighty)
     .map((hill) => {
-      const { lat, lon } = medianOf(hill);
+      const { lat, lon } = pointIn(hill);
       return { lat, lon, probability: hill.reduce((sum, cell) => sum + cell.mass, 0) / mass };
     })
     .sort((a, b) => b.probability - a.probability);
@@ -60,8 +62,19 @@ function hillsOf(cells: readonly Cell[]): Cell[][] {
   return [...hills.values()];
 }
 
-/** The point with the least expected error, by Weiszfeld's iteration from the mean. That of a whole ring is its anchor. */
-function medianOf(hill: readonly Cell[]): Point {
+/** The median, unless the place can hardly be there, as in the middle of a ring: then the likely cell nearest to it. */
+function pointIn(hill: readonly Cell[]): Point {
+  const median = medianOf(hill);
+  let nearest = hill[0];
+  for (const cell of hill) {
+    if (cell.density >= LIKELY * hill[0].density && squareKm(median, cell) < squareKm(median, nearest)) nearest = cell;
+  }
+  const { x, y, z } = squareKm(median, nearest) > nearest.km ** 2 ? nearest : median;
+  return { lat: Math.atan2(z, Math.hypot(x, y)) / RADIANS, lon: Math.atan2(y, x) / RADIANS };
+}
+
+/** The point with the least expected error, by Weiszfeld's iteration from the mean. */
+function medianOf(hill: readonly Cell[]): Vector {
   let centre: Vector | undefined;
   for (let step = 0; step <= MEDIAN_STEPS; step++) {
     let x = 0;
@@ -76,8 +89,7 @@ function medianOf(hill: readonly Cell[]): Point {
     const scale = EARTH_RADIUS_KM / Math.sqrt(x * x + y * y + z * z);
     centre = { x: x * scale, y: y * scale, z: z * scale };
   }
-  const { x, y, z } = centre ?? hill[0];
-  return { lat: Math.atan2(z, Math.hypot(x, y)) / RADIANS, lon: Math.atan2(y, x) / RADIANS };
+  return centre ?? hill[0];
 }
 
 /** The radius of the circle round `centre` that holds this share of the masses. */

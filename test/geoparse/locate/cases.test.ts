@@ -55,6 +55,12 @@ describe('distances and headings', () => {
     expect(entry.radiusKm).toBeLessThan(10);
   });
 
+  test('a distance alone gives a point at that distance, and a radius that holds the whole ring', () => {
+    const entry = locate('Xqzew, wś, pow. łomżyński, 027 w. od Łomży');
+    expect(kmFrom(LOMZA, entry)).toBeGreaterThan(19);
+    expect(entry.radiusKm).toBeGreaterThan(40);
+  });
+
   test('a heading alone gives a side', () => {
     const entry = locate('Xqzew, młyn, pow. ostrogski, na południe od Ostroga.');
     expect(azimuth(OSTROH, entry as Point)).toBeCloseTo(180, -1.5);
@@ -217,6 +223,12 @@ describe('the place in the gazetteer', () => {
       around({ Zalesie: [[0, 10]] }).withPlaces([twin], 'mine', PRIORITY.own),
     );
     expect(entry).toMatchObject({ record: { source: 'mine' }, rivals: [] });
+  });
+
+  test('needs no clue when it is a town that has no rival', () => {
+    expect(locate('Warszawa, miasto.')).toMatchObject({ record: { name: 'Warsaw' } });
+    expect(locate('Łęczyca, miasto, gub. kaliska.').radiusKm).toBeLessThan(5);
+    expect(locate('Warszawa, karczma.').lat).toBeNull();
   });
 
   test('is no village when the entry is a river', () => {
