@@ -23,10 +23,19 @@ export function requiredColumns({ textColumn = 'text', idColumn, headwordColumn 
 }
 
 /** Whether a source without a telling extension starts with a header that has the text's column. */
-export function looksLikeTable({ opening }: Source, { textColumn }: ColumnOptions): boolean {
+export function looksLikeTable(source: Source, { textColumn }: ColumnOptions): boolean {
+  return textColumn !== undefined || hasHeader(source, /[,;\t]/);
+}
+
+/** Excel saves its "Text" and "Unicode Text" as tab-separated `.txt` files. */
+export function looksLikeSheet(source: Source, { textColumn }: ColumnOptions): boolean {
+  return hasHeader(source, /\t/, textColumn);
+}
+
+function hasHeader({ opening }: Source, delimiter: RegExp, textColumn = 'text'): boolean {
   const [firstLine] = opening.trimStart().split(/[\r\n]/, 1);
-  const names = firstLine.replaceAll('"', '').split(/[,;\t]/);
-  return textColumn !== undefined || (names.length > 1 && findColumn(names, 'text') >= 0);
+  const names = firstLine.replaceAll('"', '').split(delimiter);
+  return names.length > 1 && findColumn(names, textColumn) >= 0;
 }
 
 export async function* toPassages(

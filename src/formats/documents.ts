@@ -1,7 +1,14 @@
 /** Reads users' corpora, in any input format, as one stream of documents. */
 import { Fault } from '../fault.ts';
 import type { Document } from '../runtime/document.ts';
-import { COLUMN_ADVICE, type ColumnOptions, looksLikeTable, requiredColumns, toPassages } from './columns.ts';
+import {
+  COLUMN_ADVICE,
+  type ColumnOptions,
+  looksLikeSheet,
+  looksLikeTable,
+  requiredColumns,
+  toPassages,
+} from './columns.ts';
 import { readCsv } from './csv.ts';
 import { compileEntrySettings, type EntryPatterns, type EntrySettings, findHeadword, type Passage } from './entries.ts';
 import { expandFolders } from './files.ts';
@@ -68,7 +75,7 @@ async function* readSource(
   patterns: EntryPatterns,
 ): AsyncGenerator<SourcedDocument | Fault> {
   const { file, stem } = source;
-  const format = options.format ?? formatOfSource(source) ?? (looksLikeTable(source, options) ? 'csv' : 'text');
+  const format = options.format ?? formatOf(source, options);
   let count = 0;
   for await (const passage of await readPassages(source, format, options, patterns)) {
     // A bad record keeps its number, so that mending it changes no other id.
@@ -81,6 +88,11 @@ async function* readSource(
     const headword = passage.headword || findHeadword(text, patterns);
     yield headword === undefined ? { id, text, file, line } : { id, headword, text, file, line };
   }
+}
+
+function formatOf(source: Source, options: ReadOptions): InputFormat {
+  const format = formatOfSource(source) ?? (looksLikeTable(source, options) ? 'csv' : 'text');
+  return format === 'text' && looksLikeSheet(source, options) ? 'tsv' : format;
 }
 
 async function readPassages(

@@ -1,4 +1,5 @@
 /** Bytes into text, and text into lines. Text is UTF-8 unless the user names another encoding. */
+import { isAscii } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { Fault } from '../fault.ts';
@@ -19,6 +20,9 @@ export const ALWAYS_UTF8 = null;
 /** What a byte-order mark becomes when the bytes are read in the wrong order. */
 const SWAPPED_MARK = '\uFFFE';
 
+/** Bytes that are not UTF-8, or are by chance: "RÓŻ" in windows-1250 reads as a Latin and a Cyrillic letter in one word. */
+const UNLIKELY = /\uFFFD|[A-Z](?!\p{Script=Latin})\p{L}/u;
+
 /** Decodes a file piece by piece; a call without bytes ends it. A byte-order mark is dropped. */
 export function createDecoder(file: string, encoding?: Encoding): (bytes?: Uint8Array) => string {
   const name = encoding ?? 'utf-8';
@@ -27,7 +31,15 @@ export function createDecoder(file: string, encoding?: Encoding): (bytes?: Uint8
   let line = 1;
   const misfit = (cause: string, soundText: string): Fault =>
     new Fault(`${cause}; ${advice}`, { file, line: line + countLineEnds(soundText) });
+  let mayBeUtf8 = !decoder.encoding.startsWith('utf-');
   return (bytes) => {
+    // Any bytes fit a one-byte encoding, so its decoder would garble UTF-8 without a word.
+    if (mayBeUtf8 && bytes && !isAscii(bytes)) {
+      if (startsAsUtf8(bytes)) {
+        throw new Fault(`this is UTF-8, not ${name}; save all the files as UTF-8, and leave --encoding out`, { file });
+      }
+      mayBeUtf8 = false;
+    }
     let text: string;
     try {
       text = decoder.decode(bytes, { stream: bytes !== undefined });
@@ -46,6 +58,12 @@ export function createDecoder(file: string, encoding?: Encoding): (bytes?: Uint8
     line += countLineEnds(text);
     return text;
   };
+}
+
+/** The last letter may be cut short. */
+function startsAsUtf8(bytes: Uint8Array): boolean {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes, { stream: true });
+  return /\P{ASCII}/u.test(text) && !UNLIKELY.test(text);
 }
 
 function adviceFor(file: string, encoding: Encoding): string {
@@ -90,6 +108,7 @@ export function asFault(error: unknown, file: string): Fault {
   if (code === 'ERR_FS_FILE_TOO_LARGE' || code === 'ERR_STRING_TOO_LONG') {
     return new Fault('this file is too large to read whole', { file });
   }
+  if (code === 'EISDIR') return new Fault('this is a folder; name a file in it', { file });
   const [, cause] = getSystemErrorMap().get(errno ?? 0) ?? [];
   if (cause === undefined) throw error;
   return new Fault(`cannot be read: ${cause}`, { file });

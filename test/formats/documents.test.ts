@@ -23,6 +23,13 @@ describe('files and folders', () => {
     expect(skipped).toEqual(['scan.pdf']);
   });
 
+  it('takes a .txt for a table only if it has a header with tabs, as Excel saves it', async () => {
+    expect(await read({ 'a.txt': 'ID\tText\r\n7\tWola\r\n', 'b.txt': 'Notes, text, maps' })).toEqual([
+      { id: '7', text: 'Wola' },
+      { id: 'b', text: 'Notes, text, maps' },
+    ]);
+  });
+
   it('does not follow a link round in a circle', () => {
     const folder = folderWith({ 'a.txt': 'a' });
     symlinkSync(folder, join(folder, 'loop'));
@@ -66,6 +73,17 @@ describe('encodings', () => {
     const files = { 'a.txt': Buffer.from('\uFEFFKut', 'utf16le').swap16() };
     expect(await read(files, { encoding: 'utf-16' })).toEqual([expect.stringContaining('byte order')]);
     expect(await read(files, { encoding: 'utf-16be' })).toEqual([{ id: 'a', text: 'Kut' }]);
+  });
+
+  it('refuses to garble UTF-8 that is said to be in a one-byte encoding', async () => {
+    const capitals = Buffer.from([0x52, 0xd3, 0xaf, 0x41]);
+    const files = { 'a.txt': 'Łomża', 'b.txt': '\uFEFFKut', 'c.txt': 'Kut', 'd.txt': capitals };
+    expect(await read(files, { encoding: 'windows-1250' })).toEqual([
+      expect.stringContaining('a.txt: this is UTF-8, not windows-1250'),
+      expect.stringContaining('b.txt: this is UTF-8'),
+      { id: 'c', text: 'Kut' },
+      { id: 'd', text: 'RÓŻA' },
+    ]);
   });
 
   it('reads the encoding that is named', async () => {
