@@ -134,11 +134,19 @@ Primary
     / "not(" _ body:Pattern _ ")" { return node('not', { body }); }
     / kind:("any" / "headword") End { return node(kind); }
     / anchor:Anchor { return node('anchor', { anchor }); }
-    / name:Name NoBracket { return node('reference', { name, via: 'name' }); }
+    / Misused
+    / !PatternFunction name:Name NoBracket { return node('reference', { name, via: 'name' }); }
     )
 
 PatternStart "a pattern"
   = &(["(^$~] / ("type" / "or" / "and" / "not") "(" / ("any" / "headword" / "newline") End / Name)
+
+// A pattern function with the wrong thing in its brackets
+Misused
+  = "regexp(" _ !"/" { error('regexp takes a regexp between slashes; write it as regexp(/[0-9]+/)'); }
+  / name:("exact" / "stem" / "fuzzy" / "list") "(" _ !'"' { error(`${name} takes a text in quotes; write it as ${name}("…")`); }
+
+PatternFunction = ("regexp" / "exact" / "stem" / "fuzzy" / "list") "("
 
 NoBracket
   = !"("
@@ -182,12 +190,12 @@ Term
     / "(" _ @Expression _ ")"
     / "[" _ "for" End _ name:Name _ "in" End _ of:Expression _ ":" _ body:Expression _ "]"
       { return node('for', { name: name.text, of, body }); }
-    / "[" _ members:(@Item _ ("," _ / &"]"))* "]" { return node('list', { members }); }
-    / "{" _ members:(@Field _ ("," _ / &"}"))* "}" { return node('record', { members }); }
+    / "[" _ !"," members:Item|.., _ "," _| _ ("," _)? "]" { return node('list', { members }); }
+    / "{" _ !"," members:Field|.., _ "," _| _ ("," _)? "}" { return node('record', { members }); }
     / "if" End _ test:Expression _ "then" End _ consequent:Expression alternate:(_ "else" End _ @Expression)?
       { return node('if', { test, consequent, alternate: alternate ?? undefined }); }
     / "headword" End { return node('headword'); }
-    / name:Name "(" _ operands:(@(RegexpLiteral / Expression) _ ("," _ / &")"))* ")"
+    / name:Name "(" _ !"," operands:(RegexpLiteral / Expression)|.., _ "," _| _ ("," _)? ")"
       { return node('call', { name: name.text, operands }); }
     / Variable
     )

@@ -11,6 +11,10 @@ const FILES = { 'twice.csv': 'word\nx\nX\n', 'blank.csv': 'word,km\n,1\nx,2\n', 
 /** The rules, with « and » round the text that is to blame; the code; and part of the message or the fix. */
 const CASES = [
   ['a <- "x" «)»', 'syntax', 'found ")"'],
+  ['a <- «regexp(»"x")', 'syntax', 'between slashes'],
+  ['a <- «list(»units.csv)', 'syntax', 'in quotes'],
+  ['a <- fuzzy("x"«)»', 'syntax', 'expected ","'],
+  ['a <- "x" => { b: 1 «c»', 'syntax', '"}"'],
   ['a <- «"»x', 'syntax', 'no closing quote'],
   ['a <- «"x"{60000}»', 'too-large', '50,000'],
   ['import «"gone.rules"»', 'unreadable-file', 'gone.rules'],

@@ -47,6 +47,8 @@ function guessFix(before: string, found: string, after: string, wanted: readonly
   if (/^['‘’“”„]/.test(found)) return 'write texts in straight double quotes';
   if (found === '/') return 'write a regexp as regexp(/…/), and a comment after #';
   if (found === '=' && wanted.includes('an operator')) return 'compare with ==';
+  if (found === '=' && wanted.includes('"<-"')) return 'write a rule with <-, or name a pattern as let name = pattern';
+  if (found === 'not' && /\b(?:is|has)\s+$/.test(before)) return 'write it as test "…" has no type';
   if (found === '') return closer ? `add the closing ${closer}` : 'finish it, and indent any line that continues it';
   if (/^\p{L}/u.test(found) && (wanted.includes('a name') || before === ''))
     return `"${found}" is a keyword: choose another name`;
