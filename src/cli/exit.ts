@@ -1,10 +1,11 @@
 /** How a run ends. The exit status is 0 for success, 1 for a fault in the input or a failed check, 2 for a wrong call. */
 import { CommanderError } from 'commander';
+import type { CompileFault } from '../compiler/index.ts';
 import { Fault, Faults } from '../fault.ts';
 import { VERSION } from '../version.ts';
 import { unwritable } from './files.ts';
 import { hideProgress } from './progress.ts';
-import { announce } from './terminal.ts';
+import { announce, announceDiagnostic } from './terminal.ts';
 
 const FAILED = 1;
 const CALLED_WRONGLY = 2;
@@ -24,8 +25,14 @@ export function fail(): void {
 
 /** Tells of a fault that does not stop the run. */
 export function report(fault: Fault): void {
-  for (const { message } of fault instanceof Faults ? fault.faults : [fault]) announce('error', message);
+  if (isCompileFault(fault)) fault.diagnostics.forEach(announceDiagnostic);
+  else for (const { message } of fault instanceof Faults ? fault.faults : [fault]) announce('error', message);
   fail();
+}
+
+/** By name, since its class comes with the whole compiler. */
+function isCompileFault(fault: Fault): fault is CompileFault {
+  return fault.name === 'CompileFault';
 }
 
 /** Tells of what stopped the run. */

@@ -2,6 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { INPUT_FORMATS, type InputFormat } from '../formats/input-format.ts';
 import type { Job } from '../formats/result.ts';
+import { isRulesFile } from '../packs/find.ts';
 import type { Budget } from '../runtime/match/phrase.ts';
 import { WrongCall } from './exit.ts';
 import { chooseFormat, formatsFor, HTML } from './output-formats.ts';
@@ -63,8 +64,20 @@ export function addPack(command: Command): Command {
   command
     .optionsGroup('Rules:')
     .option('-p, --pack <pack>', 'a shipped pack by name, such as sgkp, or the folder of your own')
-    .option('-r, --rules <file>', "a .rules file; with --pack, it takes the place of the pack's rules");
+    .option('-r, --rules <file>', "a .rules file; with --pack, it takes the place of the pack's rules", rulesFile);
   return addBudget(command).optionsGroup('Options:');
+}
+
+/** For the commands that look at rules, and read no text. */
+export function addRulesFiles(command: Command): Command {
+  command
+    .argument('[rules...]', '.rules files, or folders of them')
+    .option('-p, --pack <pack>', "a pack's rules: a shipped one by name, or the folder of your own");
+  return addListEncoding(command);
+}
+
+export function addListEncoding(command: Command): Command {
+  return command.option('--encoding <name>', 'of the word lists, if they are not UTF-8', encodingName);
 }
 
 export function addBudget(command: Command): Command {
@@ -93,7 +106,10 @@ export function addOutput(command: Command, job: Job): Command {
     .option('--source-title <title>', "the corpus's title, for exports that cite it")
     .option('--source-year <year>', 'its year', wholeNumber)
     // A wrong extension is refused before any work is done.
-    .hook('preAction', () => void chooseFormat(job, command.opts()));
+    .hook('preAction', () => {
+      if (chooseFormat(job, command.opts()) === 'geojson' || !command.opts().areas) return;
+      throw new WrongCall('--areas are drawn only in --format geojson');
+    });
   if (job !== 'parse') command.option('--areas', "in GeoJSON, draw each place's radius as an area");
   return command.optionsGroup('Options:');
 }
@@ -141,6 +157,11 @@ export function wholeNumber(text: string): number {
 export function positiveInteger(text: string): number {
   if (wholeNumber(text) < 1) throw new InvalidArgumentError('It must be 1 or more.');
   return wholeNumber(text);
+}
+
+function rulesFile(path: string): string {
+  if (!isRulesFile(path)) throw new InvalidArgumentError('It must be a .rules file; a pack is named with --pack.');
+  return path;
 }
 
 export function outputPath(path: string): string {

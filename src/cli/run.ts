@@ -9,7 +9,7 @@ import { describeVersions, type Job, type Result, type WriteOptions } from '../f
 import type { Gazetteer } from '../gazetteer/index.ts';
 import { performEach } from '../jobs/stream.ts';
 import { faultOf, type Task } from '../jobs/task.ts';
-import { loadPack, type Pack } from '../packs/index.ts';
+import { jobOf, loadPack, type Pack } from '../packs/index.ts';
 import { VERSION } from '../version.ts';
 import type { ReportOptions } from '../workbench/report.ts';
 import { Abandoned, report, WrongCall } from './exit.ts';
@@ -59,6 +59,15 @@ export class Run {
     const { analyze } = await import('../compiler/index.ts');
     const { rules, encoding } = this.#flags;
     return analyze(this.pack.rules, { checked: true, encoding: rules === undefined ? undefined : encoding });
+  }
+
+  /** Says why a run is about to find nothing. */
+  warnUnlessMadeFor(job: Exclude<Job, 'parse'>): void {
+    const fitting = jobOf(this.pack);
+    if (fitting === job) return;
+    const advice =
+      fitting === 'parse' ? 'make no clues to a place; see `import "rulec:geo"`' : `are for \`rulec ${fitting}\``;
+    announce('warning', `the rules of ${this.pack.name} ${advice}`);
   }
 
   /** What a page calls the corpus. */

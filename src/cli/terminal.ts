@@ -1,5 +1,7 @@
 /** What people see: colour, messages, and users' text made safe to show. */
 import { styleText } from 'node:util';
+import type { Diagnostic } from '../compiler/diagnostics.ts';
+import { formatDiagnostic } from '../compiler/format-diagnostic.ts';
 import { hideProgress } from './progress.ts';
 
 export type Style = Parameters<typeof styleText>[0];
@@ -44,4 +46,11 @@ export function announce(label: keyof typeof LABEL_STYLES, message: string): voi
   hideProgress();
   const paint = paintFor(process.stderr);
   process.stderr.write(`${paint(['bold', LABEL_STYLES[label]], `${label}:`)} ${printable(message)}\n`);
+}
+
+export function announceDiagnostic(diagnostic: Diagnostic): void {
+  const paint = paintFor(process.stderr);
+  const [heading, line, caret, fix] = printable(formatDiagnostic(diagnostic)).split(/\n(?= )/);
+  const lines = [paint('bold', heading), line, paint(LABEL_STYLES[diagnostic.severity], caret), paint('cyan', fix)];
+  process.stderr.write(`${lines.join('\n')}\n\n`);
 }

@@ -19,7 +19,11 @@ function naturally(a: string, b: string): number {
  * Inputs keep their order. A folder gives the files in and under it that `accepts` takes, in natural order: 2 before
  * 10. What cannot be read is a fault in its place.
  */
-export function expandFolders(inputs: readonly string[], accepts: (file: string) => boolean): (string | Fault)[] {
+export function expandFolders(
+  inputs: readonly string[],
+  accepts: (file: string) => boolean,
+  wanted = 'file of a format that can be read',
+): (string | Fault)[] {
   function expand(path: string, ancestors: readonly string[]): (string | Fault)[] {
     try {
       if (!statSync(path).isDirectory()) return ancestors.length === 0 || accepts(path) ? [path] : [];
@@ -34,8 +38,6 @@ export function expandFolders(inputs: readonly string[], accepts: (file: string)
 
   return inputs.flatMap((input) => {
     const files = input === STANDARD_INPUT ? [input] : expand(input, []);
-    return files.length > 0
-      ? files
-      : [new Fault('this folder holds no file of a format that can be read', { file: input })];
+    return files.length > 0 ? files : [new Fault(`this folder holds no ${wanted}`, { file: input })];
   });
 }

@@ -8,7 +8,7 @@ import { digest } from '../gazetteer/store/cache.ts';
 import { shipped } from '../shipped.ts';
 import { isRulesFile, shippedPackFile, shippedPacks } from './find.ts';
 import type { Read } from './includes.ts';
-import { describePack } from './settings.ts';
+import { describePack, lacksRules } from './settings.ts';
 import { type BuiltPack, type Recipe, stateOf } from './store.ts';
 
 /** Throws a `Fault` for whatever is wrong in the settings or the rules. */
@@ -26,8 +26,7 @@ export function buildPack({ file, rules: ownRules, encoding }: Recipe): BuiltPac
   const read = reader(ALWAYS_UTF8);
 
   const described = describePack(file, read);
-  const rules = ownRules ?? described.rules;
-  if (rules === undefined) throw new Fault('this pack has no rules; give it "rules" or "extends"', { file });
+  const rules = ownRules ?? described.rules ?? lacksRules(file);
   const { tables, paths } = compileOrThrow(rules, { read: ownRules === undefined ? read : reader(encoding) });
 
   const imported = isRulesFile(file) ? packImportedBy(paths) : undefined;

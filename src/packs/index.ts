@@ -3,6 +3,7 @@ import { findPack, isRulesFile } from './find.ts';
 import { type Pack, packOf } from './pack.ts';
 import { storedOr } from './store.ts';
 
+export { jobOf } from './job.ts';
 export type { Pack } from './pack.ts';
 
 export interface PackOptions {

@@ -48,6 +48,10 @@ export function describePack(file: string, read: Read, heirs: readonly string[] 
   return extend(describePack(parentFile, read, lineage), own) as Description;
 }
 
+export function lacksRules(file: string): never {
+  throw new Fault('this pack has no rules; give it "rules" or "extends"', { file });
+}
+
 /** Mappings merge, lists are appended to, and anything else is replaced. */
 function extend(base: unknown, own: unknown): unknown {
   if (Array.isArray(base) && Array.isArray(own)) return base.concat(own);

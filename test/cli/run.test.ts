@@ -16,6 +16,8 @@ describe('exit status', () => {
   it.each([
     [['prase'], 'Did you mean parse?'],
     [['parse', 'in.jsonl'], '--pack'],
+    [['parse', '--rules', 'sgkp'], 'named with --pack'],
+    [['locate', '--pack', 'sgkp', '--areas'], 'only in --format geojson'],
     [[...PARSE, '--jobs', '0'], '1 or more'],
     [[...PARSE, '--budget', 'lots'], 'phrases=N'],
     [[...PARSE, 'in.jsonl', '-o', 'out.geojson'], 'parse writes no .geojson files'],
@@ -102,4 +104,20 @@ describe('--record-versions', () => {
     writeFileSync(join(there, 'n.rules'), 'n <- regexp(/\\d\\d?/)\n');
     expect((await rulec(args, { cwd: there })).lines[0].versions).not.toEqual(first.lines[0].versions);
   });
+});
+
+it('says when the rules are not for the command', async () => {
+  const calls = [
+    ['geoparse', '--pack', 'sgkp'],
+    ['locate', '--rules', 'n.rules'],
+  ].map((call) => rulec([...call, 'in.jsonl', '--no-default-gazetteer'], { cwd: project() }));
+  expect((await Promise.all(calls)).map(({ stderr }) => stderr)).toEqual([
+    expect.stringContaining('the rules of sgkp are for `rulec locate`'),
+    expect.stringContaining('the rules of n.rules make no clues'),
+  ]);
+});
+
+it('shows faults in the rules as check does', async () => {
+  const { stderr, status } = await rulec(PARSE, { cwd: project({ 'n.rules': 'n <- m' }) });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^n\.rules:1:6: error unknown-name/)]);
 });

@@ -1,8 +1,9 @@
-import { watchFile, unwatchFile } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, readFileSync, unwatchFile, watchFile } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { conclude, WrongCall } from '../exit.ts';
 import { Sources, writeFiles } from '../files.ts';
+import { addListEncoding } from '../options.ts';
 import { writeText } from '../output.ts';
 import { announce } from '../terminal.ts';
 
@@ -16,20 +17,32 @@ interface Flags {
 const WATCH_INTERVAL_MS = 150;
 
 export default function (program: Command): void {
-  program
+  const command = program
     .command('compile')
     .description('turn a .rules file into an ES module and its .d.ts')
     .argument('<rules>', 'a .rules file')
     .option('-o, --output <file>', 'the module to write, or - for standard output (default: the .js beside the rules)')
     .option('--standalone', 'inline the runtime, so that the module imports nothing')
-    .option('-w, --watch', 'compile again whenever the rules, their imports or their lists change')
-    .option('--encoding <name>', 'of the word lists, if they are not UTF-8')
-    .action(async (file: string, flags: Flags) => {
-      const output = flags.output ?? `${file.replace(/\.rules$/, '')}.js`;
-      if (output !== '-' && !/\.m?js$/.test(output)) throw new WrongCall('-o must name a .js or .mjs file');
-      if (flags.watch) await watch(file, output, flags);
-      else await build(file, output, flags, () => {});
-    });
+    .option('-w, --watch', 'compile again whenever the rules, their imports or their lists change');
+  addListEncoding(command).action(async (file: string, flags: Flags) => {
+    const output = flags.output ?? `${file.replace(/\.rules$/, '')}.js`;
+    if (output !== '-' && !/\.m?js$/.test(output)) throw new WrongCall('-o must name a .js or .mjs file');
+    if (output.endsWith('.js') && isInCommonJsPackage(resolve(output))) {
+      announce(
+        'warning',
+        `package.json says "type": "commonjs", so Node cannot import ${output}; name a .mjs file with -o`,
+      );
+    }
+    if (flags.watch) await watch(file, output, flags);
+    else await build(file, output, flags, () => {});
+  });
+}
+
+/** `npm init` makes such packages. */
+function isInCommonJsPackage(path: string): boolean {
+  const manifest = join(dirname(path), 'package.json');
+  if (existsSync(manifest)) return /"type"\s*:\s*"commonjs"/.test(readFileSync(manifest, 'utf8'));
+  return dirname(path) !== path && isInCommonJsPackage(dirname(path));
 }
 
 /** Says whether it wrote. `onRead` learns which files the result depends on. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addPack, type RunFlags, startRun } from '../options.ts';
+import { addListEncoding, addPack, type RunFlags, startRun } from '../options.ts';
 import { addReport, render } from '../reports.ts';
 import { viewExplanation } from '../views/explanation.ts';
 
@@ -16,9 +16,8 @@ export default function (program: Command): void {
     .argument('<text>', 'in quotes')
     .option('-t, --type <type>', 'tell why there is, or is not, a phrase of this type')
     .option('--headword <name>', 'the name that the text is about')
-    .option('--all', 'show every overlap and miss, not just the first few')
-    .option('--encoding <name>', 'of the word lists, if it is not UTF-8');
-  addReport(addPack(command)).action(async (text: string, flags: Flags) => {
+    .option('--all', 'show every overlap and miss, not just the first few');
+  addReport(addPack(addListEncoding(command))).action(async (text: string, flags: Flags) => {
     const run = await startRun([], flags);
     const { explain } = await import('../../authoring/explain/explain.ts');
     const { type, headword, budget } = flags;

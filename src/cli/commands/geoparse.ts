@@ -26,6 +26,7 @@ async function geoparseInputs(
   flags: GeoparseFlags & CorrectionFlags & { readonly method: Method },
 ): Promise<void> {
   const run = await startRun(inputs, flags);
+  run.warnUnlessMadeFor('geoparse');
   const { geoparse } = await import('../../geoparse/geoparse.ts');
   const { placeDecisions } = await import('../../corrections/index.ts');
   const { correctionsFor, warnOfOrphans } = await import('../corrections.ts');

@@ -24,6 +24,7 @@ export default function (program: Command): void {
 async function locate(inputs: string[], flags: RunFlags & CorrectionFlags & LocateOptions): Promise<void> {
   const options = { ...locateOptions(flags), kernels: chooseFormat('locate', flags) === HTML };
   const run = await startRun(inputs, flags);
+  run.warnUnlessMadeFor('locate');
   const { correctionsFor, warnOfOrphans } = await import('../corrections.ts');
   const { EntryDecisions, withPins } = await import('../../corrections/entries.ts');
   const corrections = await correctionsFor(run, flags);

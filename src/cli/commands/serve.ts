@@ -26,7 +26,8 @@ export default function (program: Command): void {
 
 async function serve(inputs: string[], flags: ServeFlags): Promise<void> {
   const run = await startRun(inputs, flags);
-  const { jobOf, openBench } = await import('../../workbench/live/open.ts');
+  const { jobOf } = await import('../../packs/index.ts');
+  const { openBench } = await import('../../workbench/live/open.ts');
   const { listen } = await import('../../workbench/live/server.ts');
   const { job = jobOf(run.pack), corrections, rules, encoding } = flags;
   const documents = (await run.allDocuments()).map(({ id, text, headword }) => ({ id, text, headword }));

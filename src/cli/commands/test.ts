@@ -2,25 +2,18 @@ import { type Command, Option } from 'commander';
 import type { ProofOptions } from '../../authoring/generate/prove.ts';
 import { count } from '../../base/figures.ts';
 import type { Analysis } from '../../compiler/index.ts';
-import { WrongCall } from '../exit.ts';
-import { positiveInteger, wholeNumber } from '../options.ts';
+import { addRulesFiles, positiveInteger, wholeNumber } from '../options.ts';
+import type { RulesFlags } from '../rules.ts';
 import { announce } from '../terminal.ts';
 
-interface Flags extends ProofOptions {
-  readonly pack?: string;
-  readonly encoding?: string;
+interface Flags extends ProofOptions, RulesFlags {
   readonly generate?: boolean;
 }
 
 export default function (program: Command): void {
   const generating = (flags: string, description: string, parse: (text: string) => number): Option =>
     new Option(flags, description).argParser(parse).implies({ generate: true });
-  program
-    .command('test')
-    .description('run the examples in .rules files')
-    .argument('[rules...]', '.rules files, or folders of them')
-    .option('-p, --pack <pack>', "a pack's rules: a shipped one by name, or the folder of your own")
-    .option('--encoding <name>', 'of the word lists, if they are not UTF-8')
+  addRulesFiles(program.command('test').description('run the examples in .rules files'))
     .option('--generate', 'also derive texts from the rules, to show that each can fire and win')
     .addOption(generating('--seed <number>', 'derive the same texts as the run that printed this seed', wholeNumber))
     .addOption(generating('--runs <count>', 'texts to derive from each rule (default: 50)', positiveInteger))
@@ -28,12 +21,10 @@ export default function (program: Command): void {
 }
 
 async function test(paths: string[], flags: Flags): Promise<void> {
-  if (flags.pack !== undefined) paths.push((await (await import('../../packs/index.ts')).loadPack(flags.pack)).rules);
-  if (paths.length === 0) throw new WrongCall('name a .rules file or a folder, or a pack with --pack');
   const { compileAll, printDiagnostics } = await import('../rules.ts');
   const { instantiate } = await import('../../compiler/index.ts');
   const { runExamples } = await import('../../authoring/examples.ts');
-  const compilations = compileAll(paths, flags.encoding);
+  const compilations = await compileAll(paths, flags);
   if (compilations.length === 0 || compilations.some(({ tables }) => tables === undefined)) return;
   const outcomes = compilations.flatMap(({ ruleSet, tables }) =>
     tables ? runExamples(ruleSet, instantiate(tables)) : [],

@@ -25,14 +25,6 @@ interface BenchOptions {
   readonly encoding?: string;
 }
 
-const SPATIAL_CLUES = ['within', 'near', 'offset', 'between', 'along', 'coordinates'];
-
-/** Rules that find mentions are for running text; those that find only clues are for a dictionary. */
-export function jobOf({ tables: { rules, types } }: Pack): Job {
-  const clues = new Set<string | undefined>(rules.map(({ type }) => types[type].clue?.type));
-  return clues.has('toponym') ? 'geoparse' : SPATIAL_CLUES.some((clue) => clues.has(clue)) ? 'locate' : 'parse';
-}
-
 export function openBench(corpus: Corpus, pack: Pack, { places, encoding }: BenchOptions): Promise<Bench> {
   return Bench.open({ corpus, ruleFiles: new RuleFiles(pack, encoding), review: places && reviewOf(corpus, places) });
 }

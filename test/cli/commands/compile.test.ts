@@ -38,3 +38,27 @@ test('--watch outlives a fault, and follows the lists', async () => {
   await expect.poll(() => log, { timeout: 120_000 }).toContain('wrote a.js');
   expect(readFileSync(join(cwd, 'a.js'), 'utf8')).toContain('wiorsta');
 });
+
+test('compile warns of a module that Node would take for CommonJS', async () => {
+  const cwd = folderWith({ 'package.json': '{ "type": "commonjs" }', 'src/a.rules': 'a <- "x"' });
+  expect(await rulec(['compile', 'src/a.rules'], { cwd })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('name a .mjs file'),
+  });
+});
+
+test("check reads a pack's settings, and passes over installed packages", async () => {
+  const cwd = folderWith({
+    'mine/pack.yaml': 'version: 1\nrules: a.rules\nnmaes: {}',
+    'mine/a.rules': 'a <- "x"',
+    'node_modules/other/b.rules': 'b <-',
+  });
+  const [folder, pack] = await Promise.all(
+    [['.'], ['--pack', 'mine']].map((args) => rulec(['check', ...args], { cwd })),
+  );
+  expect(folder).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: mine.pack.yaml:3:1: .*\n1 rule: /),
+  });
+  expect(pack).toMatchObject({ status: 1, stderr: expect.stringContaining('"nmaes"') });
+});
