@@ -1,7 +1,7 @@
 /** What people see: colour, messages, and users' text made safe to show. */
 import { styleText } from 'node:util';
 import type { Diagnostic } from '../compiler/diagnostics.ts';
-import { formatDiagnostic } from '../compiler/format-diagnostic.ts';
+import { diagnosticLines } from '../compiler/format-diagnostic.ts';
 import { hideProgress } from './progress.ts';
 
 export type Style = Parameters<typeof styleText>[0];
@@ -50,7 +50,7 @@ export function announce(label: keyof typeof LABEL_STYLES, message: string): voi
 
 export function announceDiagnostic(diagnostic: Diagnostic): void {
   const paint = paintFor(process.stderr);
-  const [heading, line, caret, fix] = printable(formatDiagnostic(diagnostic)).split(/\n(?= )/);
+  const [heading, line, caret, fix] = diagnosticLines(diagnostic).map(printable);
   const lines = [paint('bold', heading), line, paint(LABEL_STYLES[diagnostic.severity], caret), paint('cyan', fix)];
   process.stderr.write(`${lines.join('\n')}\n\n`);
 }

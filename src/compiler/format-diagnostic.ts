@@ -6,14 +6,18 @@ import { lineAndColumn, lineAt, type Location, textAt } from './source.ts';
 const CONTEXT = 100;
 
 /** `path:line:column`, with the path from the working folder if the file is inside it. */
-export function formatLocation({ source, start }: Location): string {
+function formatLocation({ source, start }: Location): string {
   const { line, column } = lineAndColumn(source, start);
   const path = relative(process.cwd(), source.path);
   return `${path.startsWith('..') || isAbsolute(path) ? source.path : path}:${line}:${column}`;
 }
 
-/** Place, code and cause; the source line with a caret; the fix. */
-export function formatDiagnostic({ at, severity, code, message, fix }: Diagnostic): string {
+export function formatDiagnostic(diagnostic: Diagnostic): string {
+  return diagnosticLines(diagnostic).join('\n');
+}
+
+export function diagnosticLines(diagnostic: Diagnostic): [heading: string, source: string, caret: string, fix: string] {
+  const { at, severity, code, message, fix } = diagnostic;
   const { line } = lineAndColumn(at.source, at.start);
   const whole = lineAt(at.source, line);
   const [start, end] = [Math.max(whole.start, at.start - CONTEXT), Math.min(whole.end, at.start + CONTEXT)];
@@ -25,5 +29,5 @@ export function formatDiagnostic({ at, severity, code, message, fix }: Diagnosti
     `  ${line} | ${shown(start, end)}`,
     `${margin} | ${' '.repeat(width(start, at.start))}${'^'.repeat(Math.max(1, width(at.start, Math.min(at.end, end))))}`,
     `${margin} fix: ${fix}`,
-  ].join('\n');
+  ];
 }

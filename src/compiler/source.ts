@@ -45,3 +45,11 @@ export function textAt({ source, start, end }: Location): string {
 export function origin({ source, start }: Location): string {
   return `${source.name}:${lineAndColumn(source, start).line}`;
 }
+
+/** The text on one line, for a message. */
+export function quote(at: Location): string {
+  return textAt(at)
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .join(' ');
+}

@@ -94,3 +94,7 @@ test('an empty text has nothing to explain, and an unknown type gets the nearest
   expect(explained(PAPER, ' ', 'distance')).toMatchObject({ tokens: [], phrases: [], misses: [] });
   expect(() => explained(PAPER, 'x', 'distnce')).toThrow('did you mean "distance"?');
 });
+
+test('takes a language code in capitals, as the compiler does', () => {
+  expect(explained('language EN\na <- stem("river")', 'rivers').tokens[0].lemmas).toEqual(['river']);
+});

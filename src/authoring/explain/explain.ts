@@ -1,7 +1,7 @@
 /** Says why a text did or did not match. */
 import type { Analysis } from '../../compiler/index.ts';
 import type { Rule } from '../../compiler/rule-set.ts';
-import { type Location, origin, textAt } from '../../compiler/source.ts';
+import { origin, quote } from '../../compiler/source.ts';
 import { stemmerOf } from '../../compiler/stemmers.ts';
 import { declarationsOf, expressionsIn } from '../../compiler/syntax.ts';
 import type { MatchOptions } from '../../runtime/index.ts';
@@ -54,7 +54,7 @@ function outermost(matches: readonly Match[]): Match[] {
 
 function tokensOf(reading: Reading): Token[] {
   const { files, ruleSet } = reading.trace.analysis;
-  const codes = new Set(files.flatMap((file) => declarationsOf(file, 'language').map(({ code }) => code.text)));
+  const codes = new Set(files.flatMap((file) => declarationsOf(file, 'language').map(({ code }) => fold(code.text))));
   const lemmasOf = (word: string): string[] =>
     [...codes].flatMap((code) => [
       ...(ruleSet.forms.get(code) ?? []).flatMap(([form, lemma]) => (form === word ? [lemma] : [])),
@@ -162,5 +162,3 @@ function refusalOf({ where }: Rule, refusal: NonNullable<Attempt['refusal']>): s
     .map(([name, value]) => `${name} = ${JSON.stringify(value ?? null)}`);
   return `its test is false: ${test}${captures.length > 0 ? `, with ${captures.join(', ')}` : ''}`;
 }
-
-const quote = (at: Location): string => textAt(at).replace(/\s*\n\s*/g, ' ');

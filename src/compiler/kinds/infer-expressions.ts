@@ -1,7 +1,7 @@
 /** Finds the kind of an expression, and reports what in it can never work. */
 import type { BuiltinName } from '../../runtime/value/builtins.ts';
 import { diagnostics, type Report } from '../diagnostics.ts';
-import { textAt } from '../source.ts';
+import { quote } from '../source.ts';
 import type { Expression, Member } from '../syntax.ts';
 import {
   ABSENT,
@@ -120,7 +120,7 @@ export class ExpressionKinds {
     const kind = this.of(of);
     if (can(kind, 'unknown') || present(kind).length === 0) return UNKNOWN;
     if (fieldNames(kind).includes(name)) return fieldOf(kind, name);
-    const owner = recordsOf(kind).length > 0 ? textAt(of.at) : `${textAt(of.at)}, which is ${notation(kind)},`;
+    const owner = recordsOf(kind).length > 0 ? quote(of.at) : `${quote(of.at)}, which is ${notation(kind)},`;
     this.report(diagnostics.wrongField({ ...at, start: at.end - name.length }, name, owner, fieldNames(kind)));
     return UNKNOWN;
   }

@@ -62,3 +62,10 @@ test("check reads a pack's settings, and passes over installed packages", async 
   });
   expect(pack).toMatchObject({ status: 1, stderr: expect.stringContaining('"nmaes"') });
 });
+
+test('a diagnostic that quotes several lines keeps its fix', async () => {
+  const cwd = folderWith({ 'a.rules': 'a <- "x" => { one: 1,\n  two: 2 }.tow' });
+  const { stderr } = await rulec(['check', 'a.rules'], { cwd });
+  expect(stderr).toContain('{ one: 1, two: 2 } has no field "tow"');
+  expect(stderr).toContain('fix: did you mean "two"?');
+});
