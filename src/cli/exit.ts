@@ -2,8 +2,8 @@
 import { CommanderError } from 'commander';
 import type { CompileFault } from '../compiler/index.ts';
 import { Fault, Faults } from '../fault.ts';
+import { unwritable } from '../formats/text.ts';
 import { VERSION } from '../version.ts';
-import { unwritable } from './files.ts';
 import { hideProgress } from './progress.ts';
 import { announce, announceDiagnostic } from './terminal.ts';
 

@@ -3,8 +3,8 @@ import { accessSync, constants, fstatSync, mkdirSync, realpathSync, renameSync, 
 import type { BigIntStats } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { Fault } from '../fault.ts';
+import { unwritable } from '../formats/text.ts';
 
 export type Text = string | Iterable<string> | AsyncIterable<string>;
 
@@ -125,11 +125,4 @@ function statIfThere(path: string): BigIntStats | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** The fault that an error in writing `file` amounts to. Any other error is thrown again. */
-export function unwritable(error: unknown, file: string): Fault {
-  const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
-  if (cause === undefined) throw error;
-  return new Fault(`cannot be written: ${cause}`, { file });
 }

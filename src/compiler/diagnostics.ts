@@ -1,6 +1,6 @@
 /** The catalogue of all that the compiler can say. docs/diagnostics.md has an entry for each code. */
-import { closest, distance } from 'fastest-levenshtein';
 import { figure } from '../base/figures.ts';
+import { meantBy } from '../base/misspelling.ts';
 import { type Location, origin } from './source.ts';
 
 /** What an editor may put in the place of the fault. */
@@ -38,15 +38,13 @@ function entry(severity: Diagnostic['severity']) {
 
 const [error, warning] = [entry('error'), entry('warning')];
 
-/** One of `known` is the replacement if it is near enough to be a slip of the hand. */
 function among(name: string, known: readonly string[]): Repair {
-  const nearest = known.length > 0 ? closest(name, known) : undefined;
-  const isNear = nearest !== undefined && distance(name, nearest) <= Math.max(2, name.length / 3);
-  return { choices: known, replacements: isNear && distance(name, nearest) < name.length ? [nearest] : [] };
+  const meant = meantBy(name, known);
+  return { choices: known, replacements: meant === undefined ? [] : [meant] };
 }
 
 function suggest(name: string, known: readonly string[]): string | undefined {
-  const replacement = among(name, known).replacements?.[0];
+  const replacement = meantBy(name, known);
   return replacement && `did you mean "${replacement}"?`;
 }
 

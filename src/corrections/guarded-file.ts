@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { Fault } from '../fault.ts';
-import { ALWAYS_UTF8, readText } from '../formats/text.ts';
+import { ALWAYS_UTF8, readText, unwritable } from '../formats/text.ts';
 
 /** Something else has written a file since it was read. */
 export class ChangedOnDisk extends Fault {
@@ -44,7 +44,7 @@ export class GuardedFile {
       if (existsSync(this.path)) accessSync(this.path, constants.W_OK);
       writeFileAtomic.sync(this.path, text);
     } catch (error) {
-      throw new Fault(`cannot be written (${(error as Error).message.split(',')[0]})`, { file: this.path });
+      throw unwritable(error, this.path);
     }
     this.#seen = text;
   }

@@ -104,14 +104,23 @@ export function readText(file: string, encoding?: Encoding): string {
 /** The fault that an error in reading `file` amounts to. Anything else is a bug, and is thrown again. */
 export function asFault(error: unknown, file: string): Fault {
   if (error instanceof Fault) return error;
-  const { errno, code } = error as NodeJS.ErrnoException;
+  const { code } = error as NodeJS.ErrnoException;
   if (code === 'ERR_FS_FILE_TOO_LARGE' || code === 'ERR_STRING_TOO_LONG') {
     return new Fault('this file is too large to read whole', { file });
   }
   if (code === 'EISDIR') return new Fault('this is a folder; name a file in it', { file });
-  const [, cause] = getSystemErrorMap().get(errno ?? 0) ?? [];
+  return new Fault(`cannot be read: ${causeOf(error)}`, { file });
+}
+
+/** The same, for an error in writing it. */
+export function unwritable(error: unknown, file: string): Fault {
+  return error instanceof Fault ? error : new Fault(`cannot be written: ${causeOf(error)}`, { file });
+}
+
+function causeOf(error: unknown): string {
+  const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
   if (cause === undefined) throw error;
-  return new Fault(`cannot be read: ${cause}`, { file });
+  return cause;
 }
 
 /** A line ends in LF, CR LF or CR. */

@@ -1,9 +1,9 @@
 /** YAML that people write, checked against a JSON Schema, with every fault at its line. */
 import { readFileSync } from 'node:fs';
 import { Ajv, type ErrorObject, type SchemaObject, type ValidateFunction } from 'ajv';
-import { closest, distance } from 'fastest-levenshtein';
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { memoize, memoizeWeakly } from '../base/memoize.ts';
+import { meantBy } from '../base/misspelling.ts';
 import { distinctBy } from '../base/multimap.ts';
 import { Fault, Faults, type Whereabouts } from '../fault.ts';
 import { shipped } from '../shipped.ts';
@@ -170,9 +170,7 @@ function complaint({ keyword, params, message, data, parentSchema }: ErrorObject
   }
 }
 
-const MAX_TYPOS = 2;
-
 function advice(key: string, known: readonly string[]): string {
-  const nearest = closest(key, known) as string | undefined;
-  return nearest && distance(key, nearest) <= MAX_TYPOS ? `did you mean "${nearest}"?` : `it has ${known.join(', ')}`;
+  const nearest = meantBy(key, known);
+  return nearest ? `did you mean "${nearest}"?` : `it has ${known.join(', ')}`;
 }

@@ -1,4 +1,4 @@
-import { distanceKm, KM_PER_DEGREE, type Point, RADIANS } from '../runtime/spatial/sphere.ts';
+import { distanceKm, KM_PER_DEGREE, type Point, RADIANS, wrapped } from '../runtime/spatial/sphere.ts';
 import type { Circle, Place } from './place.ts';
 
 type Line = readonly Point[];
@@ -26,7 +26,7 @@ function distanceToSegmentKm(from: Point, a: Point, b: Point): number {
 
 /** Degrees of longitude, the short way round. */
 function eastward(from: Point, to: Point): number {
-  return ((to.lon - from.lon + 540) % 360) - 180;
+  return wrapped(to.lon - from.lon);
 }
 
 /** A circle that holds the lines, centred on the vertex nearest to the middle of them all. */
@@ -67,5 +67,5 @@ function centre<P extends Point>(points: readonly P[], weightOf: (point: P) => n
     east += weight * eastward(points[0], point);
     total += weight;
   }
-  return { lat: north / total, lon: ((points[0].lon + east / total + 540) % 360) - 180 };
+  return { lat: north / total, lon: wrapped(points[0].lon + east / total) };
 }

@@ -1,5 +1,7 @@
 import type { Point } from '../runtime/spatial/sphere.ts';
 
+export type { Circle } from '../runtime/spatial/sphere.ts';
+
 /** GeoNames' classes: Administrative, Hydrographic, Landscape or area, Populated, Road, Spot, Terrain, Undersea, Vegetation. */
 export type FeatureClass = 'A' | 'H' | 'L' | 'P' | 'R' | 'S' | 'T' | 'U' | 'V';
 
@@ -30,7 +32,3 @@ export interface Place extends Point {
 
 /** A place as a source or a program gives it: a name and a point are enough. */
 export type PlaceRecord = Point & Pick<Place, 'name'> & Partial<Omit<Place, 'source' | 'priority'>>;
-
-export interface Circle extends Point {
-  readonly radiusKm: number;
-}

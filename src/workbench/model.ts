@@ -6,7 +6,7 @@ import type { Route, Trip } from '../geoparse/geocode/geoparsed.ts';
 import type { Document, Span } from '../runtime/document.ts';
 import type { Phrase, Value } from '../runtime/match/phrase.ts';
 import type { Factor } from '../runtime/spatial/kernels.ts';
-import type { Point } from '../runtime/spatial/sphere.ts';
+import type { Circle, Point } from '../runtime/spatial/sphere.ts';
 
 /** The one host that a page may ask for anything, and only when the user turns the online map on. */
 export const TILE_HOST = 'https://tile.openstreetmap.org';
@@ -34,7 +34,7 @@ export interface Site {
   readonly name: string;
   /** An entry's own, without the number that `name` gives a sub-entry. */
   readonly headword?: string;
-  readonly point?: Point & { readonly radiusKm: number };
+  readonly point?: Circle;
   /** What placed it, in a word. */
   readonly how: string;
   /** From 0 to 1. */

@@ -119,9 +119,3 @@ export function kindOf({ before, after }: Change<unknown>): keyof Counts {
 function count(change: Change<unknown>, counts: Counts): void {
   counts[kindOf(change)]++;
 }
-
-/** Whether a pack reads entries that each describe a place, which `locate` is for, and not running text. */
-export function describesPlaces({ tables: { rules, types } }: Pack): boolean {
-  const clues = new Set(rules.flatMap(({ type }) => types[type].clue?.type ?? []));
-  return clues.size > 0 && !clues.has('toponym');
-}

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Version } from '../../authoring/diff/diff.ts';
+import { describesPlaces } from '../../packs/job.ts';
 import { fail } from '../exit.ts';
 import { addBudget, addGazetteer, addInput, decimal, type RunFlags, startRun } from '../options.ts';
 import { addReport, render } from '../reports.ts';
@@ -28,7 +29,7 @@ export default function (program: Command): void {
 
 async function diff(old: string, fresh: string, inputs: string[], flags: Flags): Promise<void> {
   const { isRulesFile } = await import('../../packs/find.ts');
-  const { describesPlaces, Diff } = await import('../../authoring/diff/diff.ts');
+  const { Diff } = await import('../../authoring/diff/diff.ts');
   const { viewDocumentDiff, viewDiffSummary } = await import('../views/diff.ts');
   const start = (name: string): Promise<Run> =>
     startRun(inputs, { ...flags, [isRulesFile(name) ? 'rules' : 'pack']: name });

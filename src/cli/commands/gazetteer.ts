@@ -1,10 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { count } from '../../base/figures.ts';
-import { Fault } from '../../fault.ts';
+import { unwritable } from '../../formats/text.ts';
 import type { Circle, Tier } from '../../gazetteer/index.ts';
 import { TIERS } from '../../gazetteer/names/match.ts';
 import { fail, report } from '../exit.ts';
-import { unwritable } from '../files.ts';
 import { addGazetteer, type GazetteerFlags, positiveInteger } from '../options.ts';
 import { writeText } from '../output.ts';
 import { showProgress } from '../progress.ts';
@@ -65,9 +64,7 @@ export default function (program: Command): void {
 async function forEachCountry(countries: string[], act: (country: string) => Promise<void>): Promise<void> {
   const { countriesFolder } = await import('../../gazetteer/countries.ts');
   for (const country of countries) {
-    await act(country).catch((error: unknown) =>
-      report(error instanceof Fault ? error : unwritable(error, countriesFolder())),
-    );
+    await act(country).catch((error: unknown) => report(unwritable(error, countriesFolder())));
   }
 }
 

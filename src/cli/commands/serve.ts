@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Job } from '../../formats/result.ts';
+import { jobOf } from '../../packs/job.ts';
 import { conclude } from '../exit.ts';
 import { addNames, type GeoparseFlags, geoparseOptionsOf } from '../geoparse-options.ts';
 import { goldFor } from '../gold.ts';
@@ -26,7 +27,6 @@ export default function (program: Command): void {
 
 async function serve(inputs: string[], flags: ServeFlags): Promise<void> {
   const run = await startRun(inputs, flags);
-  const { jobOf } = await import('../../packs/index.ts');
   const { openBench } = await import('../../workbench/live/open.ts');
   const { listen } = await import('../../workbench/live/server.ts');
   const { job = jobOf(run.pack), corrections, rules, encoding } = flags;

@@ -1,6 +1,5 @@
 /** A radius round a point as GeoJSON, which has no circles. */
 import type { MultiPolygon, Polygon, Position } from 'geojson';
-// eslint-disable-next-line @typescript-eslint/no-restricted-imports -- the sphere's geometry is written only once
 import { rounded } from '../../base/statistics.ts';
 import { destination, KM_PER_DEGREE, type Point } from '../../runtime/spatial/sphere.ts';
 

@@ -2,11 +2,9 @@
 import { distinctBy } from '../../base/multimap.ts';
 import type { LocatedEntry } from '../../geoparse/locate/located.ts';
 import type { Document, Span } from '../../runtime/document.ts';
-import type { ClueType } from '../../runtime/spatial/clues.ts';
+import { isSpatial } from '../../runtime/spatial/clues.ts';
 import { tidy } from '../text.ts';
 import { type Annotated, type Mark, positionOf, type Site } from './site.ts';
-
-const SPATIAL_CLUES = new Set<ClueType>(['within', 'near', 'offset', 'between', 'along', 'coordinates']);
 
 export function annotateEntry(
   entry: LocatedEntry,
@@ -23,10 +21,7 @@ export function annotateEntry(
     reason: part.reason,
     variants: [...new Set(part.clues.flatMap((clue) => (clue.type === 'alias' ? [tidy(clue.name)] : [])))],
     fields: part.fields,
-    wording: wordingOf(
-      part.clues.filter(({ type }) => SPATIAL_CLUES.has(type)),
-      document.text,
-    ),
+    wording: wordingOf(part.clues.filter(isSpatial), document.text),
     document: document.id,
   }));
   // One phrase may give several clues, as "commune and parish X" does.

@@ -2,14 +2,14 @@
 import type { GazetteerRecord, GeocodedMention } from '../../geoparse/geocode/geoparsed.ts';
 import type { LocatedPlace } from '../../geoparse/locate/located.ts';
 import type { Document, Span } from '../../runtime/document.ts';
-import type { Point } from '../../runtime/spatial/sphere.ts';
+import type { Circle } from '../../runtime/spatial/sphere.ts';
 
 /** An entry or sub-entry of a dictionary, or a place that texts mention. */
 export interface Site {
   /** Unique in the run. */
   readonly id: string;
   readonly name: string;
-  readonly position?: Point & { readonly radiusKm: number };
+  readonly position?: Circle;
   /** What placed it, in a word. */
   readonly how?: string;
   /** Why it is there, or why it is nowhere. */

@@ -46,7 +46,7 @@ export class Reader {
       if (!this.#endings.has(last))
         this.#endings.set(last, [...endings.filter(([each]) => each && each.at(-1) === last), ...added]);
     }
-    this.#confusions = substitutions(tables.confusions).filter(([printed]) => printed);
+    this.#confusions = substitutions(tables.confusions);
     this.#exonyms = new Map(
       Object.entries(tables.exonyms ?? {}).map(([name, all]) => [vocabulary.words(name).join(' '), all]),
     );
@@ -94,9 +94,8 @@ export class Reader {
     const text = reading.words.join(' ');
     const readings: Reading[] = [];
     for (const [printed, meant] of this.#confusions) {
-      for (let at = text.indexOf(printed); at >= 0; at = text.indexOf(printed, at + 1)) {
-        const words = (text.slice(0, at) + meant + text.slice(at + printed.length)).split(' ');
-        readings.push(varied(reading, words, KEPT.confusion, `"${printed}" read as "${meant}"`));
+      for (const mended of withOneSlipUndone(text, printed, meant)) {
+        readings.push(varied(reading, mended.split(' '), KEPT.confusion, `"${printed}" read as "${meant}"`));
       }
     }
     return readings;
@@ -139,4 +138,13 @@ function distinct(readings: Reading[]): Reading[] {
   if (readings.length < 2) return readings;
   readings.sort((a, b) => b.score - a.score);
   return distinctBy(readings, ({ words }) => words.join(' '));
+}
+
+/** The text with each occurrence of `printed` in turn read as `meant`. */
+export function withOneSlipUndone(text: string, printed: string, meant: string): string[] {
+  const texts = [];
+  for (let at = text.indexOf(printed); printed && at >= 0; at = text.indexOf(printed, at + 1)) {
+    texts.push(text.slice(0, at) + meant + text.slice(at + printed.length));
+  }
+  return texts;
 }

@@ -1,7 +1,7 @@
 /** All that a pack and the gazetteers know of the land: where the corpus lies, and what its names may mean. */
 import type { Circle, Gazetteer, NameMatch, NameSearch, NameTables, SearchOptions } from '../../gazetteer/index.ts';
 import { PRIORITY } from '../../gazetteer/place.ts';
-import { distanceKm, KM_PER_DEGREE, type Point, RADIANS } from '../../runtime/spatial/sphere.ts';
+import { distanceKm, KM_PER_DEGREE, type Point, RADIANS, wrapped } from '../../runtime/spatial/sphere.ts';
 import { type Candidate, distinct } from './candidate.ts';
 import type { LocateSettings, Nearness, Region } from './settings.ts';
 import { Units } from './units.ts';
@@ -123,7 +123,7 @@ function liesIn(region: Region, { lat, lon }: Point): boolean {
 function circleRound(region: Region): Circle | undefined {
   const { south, west, north } = region;
   if (widthOf(region) > 180) return undefined;
-  const centre = { lat: (south + north) / 2, lon: ((west + widthOf(region) / 2 + 540) % 360) - 180 };
+  const centre = { lat: (south + north) / 2, lon: wrapped(west + widthOf(region) / 2) };
   return { ...centre, radiusKm: Math.max(...[south, north].map((lat) => distanceKm(centre, { lat, lon: west }))) };
 }
 

@@ -2,7 +2,7 @@ import { rounded } from '../../base/statistics.ts';
 import type { Gazetteer } from '../../gazetteer/index.ts';
 import type { Pack } from '../../packs/pack.ts';
 import type { Document, Span } from '../../runtime/document.ts';
-import type { Clue } from '../../runtime/spatial/clues.ts';
+import { type Clue, isSpatial } from '../../runtime/spatial/clues.ts';
 import { readClues } from '../../runtime/spatial/read-clues.ts';
 import type { Verdict } from '../geocode/decisions.ts';
 import { Atlas } from './atlas.ts';
@@ -12,7 +12,7 @@ import type { Contribution, LocatedEntry, LocatedPlace, WeighedClue } from './lo
 import type { LocateOptions } from './options.ts';
 import { paperMethod } from './paper.ts';
 import { type Part, partsOf } from './parts.ts';
-import { isSpatial, type Statement, statementsOf } from './statements.ts';
+import { type Statement, statementsOf } from './statements.ts';
 
 /** An entry, with the user's decisions on it. Of those whose `at` lies in a sub-entry, the last overrules it. */
 export interface Entry extends Document {

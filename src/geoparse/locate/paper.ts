@@ -4,7 +4,7 @@
  */
 import { rounded } from '../../base/statistics.ts';
 import { massAt, radiusHolding } from '../../runtime/spatial/modes.ts';
-import { azimuth, destination, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import { azimuth, destination, distanceKm, type Point, wrapped } from '../../runtime/spatial/sphere.ts';
 import type { Atlas } from './atlas.ts';
 import { anchorOf, type Candidate, MOST_ANCHORS } from './candidate.ts';
 import { CONFIDENCE, type Estimate, type Method } from './estimate.ts';
@@ -125,7 +125,7 @@ function logKernel({ statement, point: anchor }: Pull, point: Point): number {
   const { clue } = statement;
   const radial = -Math.abs(distanceKm(anchor, point) - (statedKm(statement) ?? 0)) / DECAY_KM;
   if (clue.type !== 'offset' || clue.azimuth === undefined) return radial;
-  const angle = ((azimuth(anchor, point) - clue.azimuth + (clue.reversed ? 720 : 900)) % 360) - 180;
+  const angle = wrapped(azimuth(anchor, point) - (clue.azimuth % 360) + (clue.reversed ? 180 : 0));
   return radial - (angle / HEADING_SD) ** 2 / 2;
 }
 

@@ -2,7 +2,7 @@
 import type { Circle } from '../../gazetteer/index.ts';
 import type { Clue } from '../../runtime/spatial/clues.ts';
 import type { Heading, Kernel } from '../../runtime/spatial/kernels.ts';
-import { azimuth, destination, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import { azimuth, destination, distanceKm, type Point, wrapped } from '../../runtime/spatial/sphere.ts';
 import type { Atlas } from './atlas.ts';
 import type { Candidate } from './candidate.ts';
 import { statedKm, type Statement } from './statements.ts';
@@ -91,7 +91,7 @@ export function coordinateKernels(clue: Clue<'coordinates'>, { settings, region 
       shape: 'proximity',
       weight: at === 0 ? 1 : OTHER_MERIDIAN,
       lat,
-      lon: ((lon + east + 900) % 360) - 180,
+      lon: wrapped(lon + east),
       km: settings.coordinatesKm ?? COORDINATES_KM,
     }))
     .filter((kernel) => !region || distanceKm(region, kernel) <= region.radiusKm);

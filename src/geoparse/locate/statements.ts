@@ -1,13 +1,11 @@
 /** Reads a part's spatial clues as statements about anchors, one for each anchor. */
 import { fold } from '../../gazetteer/names/fold.ts';
-import type { Clue, ClueType, PlaceReference } from '../../runtime/spatial/clues.ts';
+import { isSpatial, type PlaceReference, type SpatialClue } from '../../runtime/spatial/clues.ts';
 import { MOST_FACTORS } from '../../runtime/spatial/posterior.ts';
 import type { Atlas } from './atlas.ts';
 import type { Candidate } from './candidate.ts';
 import { isInitial, type Part } from './parts.ts';
 import type { Nearness } from './settings.ts';
-
-export type SpatialClue = Clue<'within' | 'near' | 'offset' | 'between' | 'along' | 'coordinates'>;
 
 /** An anchor as the text names it. The pack's units are known at once; other candidates are searched for. */
 export interface Reference {
@@ -36,17 +34,12 @@ export interface Statement {
 
 const DEFAULTS = { nearKm: 5, levelKm: 30, classes: 'P', areaClasses: 'PAL', lineClasses: 'HR' };
 
-const SPATIAL = new Set<ClueType>(['within', 'near', 'offset', 'between', 'along', 'coordinates']);
 /** A history of a town may name hundreds of places, and the first few place it. */
 const MOST_CLUES = 4 * MOST_FACTORS;
 /** A larger unit, such as a province, says nothing of the size of its parishes. */
 const WIDEST_DISTRICT_KM = 160;
 const SHORTEST_STEM = 5;
 const LONGEST_CASE_ENDING = 2;
-
-export function isSpatial(clue: Clue): clue is SpatialClue {
-  return SPATIAL.has(clue.type);
-}
 
 /** A stated distance; the rules may have made nonsense of a garbled one. */
 export function statedKm({ clue }: Statement): number | undefined {

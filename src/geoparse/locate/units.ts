@@ -6,6 +6,7 @@ import { mean } from '../../base/statistics.ts';
 import { Fault } from '../../fault.ts';
 import type { Circle } from '../../gazetteer/index.ts';
 import { fold, lower } from '../../gazetteer/names/fold.ts';
+import { withOneSlipUndone } from '../../gazetteer/names/readings.ts';
 import type { NameTables } from '../../gazetteer/names/tables.ts';
 import { distanceKm, KM_PER_DEGREE, type Point, RADIANS } from '../../runtime/spatial/sphere.ts';
 import type { Candidate } from './candidate.ts';
@@ -102,13 +103,7 @@ export class Units {
   }
 
   #misreadings(name: string): string[] {
-    const readings = [];
-    for (const [printed, meant] of this.#confusions) {
-      for (let at = name.indexOf(printed); printed && at >= 0; at = name.indexOf(printed, at + 1)) {
-        readings.push(name.slice(0, at) + meant + name.slice(at + printed.length));
-      }
-    }
-    return readings;
+    return this.#confusions.flatMap(([printed, meant]) => withOneSlipUndone(name, printed, meant));
   }
 
   #candidate(unit: Unit, edits: number): Candidate {

@@ -41,6 +41,9 @@ interface Fields {
 
 export type ClueType = keyof Fields;
 
+/** The clues that say where a place lies. */
+const SPATIAL_TYPES = ['within', 'near', 'offset', 'between', 'along', 'coordinates'] as const;
+
 /** What every clue has besides its own fields. */
 interface Provenance extends Span {
   /** The rule that made it, as `file:line`. */
@@ -54,3 +57,9 @@ interface Provenance extends Span {
 export type Clue<T extends ClueType = ClueType> = {
   [K in T]: Readonly<{ type: K } & Fields[K] & Provenance>;
 }[T];
+
+export type SpatialClue = Clue<(typeof SPATIAL_TYPES)[number]>;
+
+export function isSpatial(clue: { readonly type: ClueType }): clue is SpatialClue {
+  return SPATIAL_TYPES.some((type) => type === clue.type);
+}

@@ -1,5 +1,5 @@
 /** What a clue says of a position, as plain data, and its probability density. */
-import { distanceKm, EARTH_RADIUS_KM, type Point, RADIANS } from './sphere.ts';
+import { type Circle, distanceKm, EARTH_RADIUS_KM, type Point, RADIANS } from './sphere.ts';
 
 /** The way from an anchor to the place. `sd` is its standard deviation; both are in degrees. */
 export interface Heading {
@@ -71,7 +71,7 @@ export function likelihoodOf(factors: readonly Factor[]): (point: Point) => numb
 }
 
 /** A circle that holds nearly all of a kernel. */
-export function reachOf(kernel: Kernel): Point & { readonly radiusKm: number } {
+export function reachOf(kernel: Kernel): Circle {
   if (kernel.shape === 'line') {
     const { lat, lon } = kernel.line[kernel.line.length >> 1];
     const furthest = kernel.line.reduce((most, vertex) => Math.max(most, distanceKm({ lat, lon }, vertex)), 0);

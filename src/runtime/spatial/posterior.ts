@@ -1,6 +1,6 @@
 /** The product of some factors, on a grid that is fine only where the probability is. */
 import { type Density, densityOf, type Factor, reachOf, type Vector, vectorOf } from './kernels.ts';
-import { EARTH_RADIUS_KM, KM_PER_DEGREE, type Point, RADIANS } from './sphere.ts';
+import { type Circle, EARTH_RADIUS_KM, KM_PER_DEGREE, type Point, RADIANS, wrapped } from './sphere.ts';
 
 export interface Cell extends Point, Vector {
   /** Its longer side. */
@@ -129,12 +129,12 @@ interface Box extends Point {
 }
 
 /** Square on the ground, as far as the poles allow. */
-function boxRound(circles: readonly (Point & { radiusKm: number })[]): Box {
+function boxRound(circles: readonly Circle[]): Box {
   let [south, north, west, east] = [90, -90, Infinity, -Infinity];
   for (const { lat, lon, radiusKm } of circles) {
     const degrees = radiusKm / KM_PER_DEGREE;
     const across = degrees / Math.cos(Math.min(85, Math.abs(lat) + degrees) * RADIANS);
-    const unwrapped = circles[0].lon + ((lon - circles[0].lon + 540) % 360) - 180;
+    const unwrapped = circles[0].lon + wrapped(lon - circles[0].lon);
     [south, north] = [Math.min(south, lat - degrees), Math.max(north, lat + degrees)];
     [west, east] = [Math.min(west, unwrapped - across), Math.max(east, unwrapped + across)];
   }

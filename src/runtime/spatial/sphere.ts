@@ -5,9 +5,18 @@ export interface Point {
   readonly lon: number;
 }
 
+export interface Circle extends Point {
+  readonly radiusKm: number;
+}
+
 export const EARTH_RADIUS_KM = 6371.0088;
 export const RADIANS = Math.PI / 180;
 export const KM_PER_DEGREE = EARTH_RADIUS_KM * RADIANS;
+
+/** The same longitude, or turn, from -180 up to 180. Takes any from -540 up. */
+export function wrapped(degrees: number): number {
+  return ((degrees + 540) % 360) - 180;
+}
 
 export function distanceKm(a: Point, b: Point): number {
   const north = Math.sin(((b.lat - a.lat) * RADIANS) / 2);
@@ -28,5 +37,5 @@ export function destination(from: Point, heading: number, km: number): Point {
   const [lat, course, arc] = [from.lat * RADIANS, heading * RADIANS, km / EARTH_RADIUS_KM];
   const sine = Math.sin(lat) * Math.cos(arc) + Math.cos(lat) * Math.sin(arc) * Math.cos(course);
   const lons = Math.atan2(Math.sin(course) * Math.sin(arc) * Math.cos(lat), Math.cos(arc) - Math.sin(lat) * sine);
-  return { lat: Math.asin(sine) / RADIANS, lon: ((from.lon + lons / RADIANS + 540) % 360) - 180 };
+  return { lat: Math.asin(sine) / RADIANS, lon: wrapped(from.lon + lons / RADIANS) };
 }

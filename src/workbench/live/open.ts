@@ -1,6 +1,5 @@
 /** Sets the workbench up for a job. */
 import { Ledger } from '../../corrections/ledger.ts';
-import type { Job } from '../../formats/result.ts';
 import type { Gazetteer } from '../../gazetteer/index.ts';
 import type { NameRuling } from '../../geoparse/tag/index.ts';
 import type { Pack } from '../../packs/index.ts';

@@ -5,11 +5,11 @@ import { rounded, sum } from '../../../base/statistics.ts';
 import type { Gazetteer } from '../../../gazetteer/index.ts';
 import type { Pack } from '../../../packs/pack.ts';
 import type { Document } from '../../../runtime/document.ts';
+import { isSpatial } from '../../../runtime/spatial/clues.ts';
 import type { Point } from '../../../runtime/spatial/sphere.ts';
 import type { LocatedEntry } from '../located.ts';
 import { Locator } from '../locator.ts';
 import { type Falloff, FALLOFFS, type LocateOptions, type PaperSetting } from '../options.ts';
-import { isSpatial } from '../statements.ts';
 import type { Answer } from './gold.ts';
 import { type Accuracy, accuracyOf, answerOf, errorKm, type FieldScore, fieldScoresOf, type Pair } from './measures.ts';
 
