@@ -3,8 +3,5 @@ export type { Document, Span } from './document.ts';
 export { BudgetExceeded } from './match/budget.ts';
 export { load, type Matcher } from './match/matcher.ts';
 export type { Budget, MatchOptions, ParseOptions, Phrase, Value } from './match/phrase.ts';
-export { tokenize } from './match/scanner.ts';
-export type { Clue } from './spatial/clues.ts';
-export { readClues } from './spatial/read-clues.ts';
 export { morfologik } from './stem/morfologik.ts';
 export type { Tables } from './tables.ts';

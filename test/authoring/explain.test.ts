@@ -1,17 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { explain } from '../../src/authoring/explain/explain.ts';
-import { compiled } from '../compiler/rules.ts';
-
-const PAPER = `language pl
-type integer is number
-type named-city is named-object
-integer <- regexp(/[0-9]+/)
-metrical-unit <- stem("kilometr")
-distance <- subtype(number) type(metrical-unit)
-city <- or("m.", stem("miasto"))
-name <- regexp(/[[:upper:]][[:lower:]]+/)
-named-city <- type(city) type(name)
-relative-position <- type(distance) "od" subtype(named-object)`;
+import { compiled, PAPER } from '../compiler/rules.ts';
 
 const explained = (source: string, text: string, type?: string) => explain(compiled(source), text, { type });
 const line = (number: number) => expect.stringMatching(new RegExp(`\\.rules:${number}$`));

@@ -6,9 +6,9 @@ import { readText } from '../../src/formats/text.ts';
 import { shipped } from '../../src/shipped.ts';
 
 const FOLDER = '/rules-in-memory';
-export const MAIN = `${FOLDER}/main.rules`;
+const MAIN = `${FOLDER}/main.rules`;
 
-export function inMemory(source, files = {}) {
+function inMemory(source, files = {}) {
   function read(path) {
     if (path.startsWith(shipped('rules'))) return readText(path);
     if (!Object.hasOwn(files, relative(FOLDER, path))) throw new Fault('no such file', { file: path });

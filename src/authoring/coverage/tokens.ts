@@ -1,6 +1,7 @@
 /** Jaśkiewicz's measure: the share of a text's tokens that stand inside final phrases. It needs no compiler. */
 import { share } from '../../base/statistics.ts';
-import { type Span, tokenize } from '../../runtime/index.ts';
+import type { Span } from '../../runtime/index.ts';
+import { tokenize } from '../../runtime/match/scanner.ts';
 
 export interface TokenCount {
   readonly tokens: number;

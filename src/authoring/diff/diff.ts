@@ -1,7 +1,8 @@
 /** Compares two versions of a pack over a corpus, one document at a time. */
 import type { Locator } from '../../geoparse/locate/index.ts';
 import type { Pack } from '../../packs/pack.ts';
-import type { Clue, Document, Phrase } from '../../runtime/index.ts';
+import type { Document, Phrase } from '../../runtime/index.ts';
+import type { Clue } from '../../runtime/spatial/clues.ts';
 import { cluesIn } from '../../runtime/spatial/read-clues.ts';
 import { countTokens, type TokenCoverage, TokenTally } from '../coverage/tokens.ts';
 import {

@@ -2,7 +2,7 @@
 import { degrees, figure, percent } from '../../base/figures.ts';
 import { share, sum } from '../../base/statistics.ts';
 import type { Counts, EntryError, LocateEvaluation } from '../../geoparse/locate/evaluate/evaluation.ts';
-import type { Accuracy } from '../../geoparse/locate/evaluate/measures.ts';
+import { type Accuracy, UNPLACED_KM } from '../../geoparse/locate/evaluate/measures.ts';
 import type { Falloff } from '../../geoparse/locate/options.ts';
 import { columns, type ReportView, section } from '../reports.ts';
 import { excerpt, type Paint } from '../terminal.ts';
@@ -44,7 +44,10 @@ export const viewEvaluation: ReportView<LocateEvaluation> = ({ accuracy, fields,
 function drawAccuracy(accuracy: Accuracy): string[] {
   const { entries, placed, medianKm, meanKm, within2, within10, insideRadius, medianRadiusKm } = accuracy;
   return columns([
-    ['Placed', `${placed} of ${entries}${placed < entries ? '; each of the rest counts as 500 km off' : ''}`],
+    [
+      'Placed',
+      `${placed} of ${entries}${placed < entries ? `; each of the rest counts as ${UNPLACED_KM} km off` : ''}`,
+    ],
     ['Median error', `${medianKm.toFixed(2)} km`],
     ['Mean error', `${meanKm.toFixed(2)} km`],
     ['Within 2 km', percent(within2, 1)],

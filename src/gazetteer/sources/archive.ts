@@ -5,7 +5,7 @@ import { Fault } from '../../fault.ts';
 import type { Input } from './reader.ts';
 
 /** GeoNames' dump of the whole world unpacks to under 2 GB. */
-export const MOST_GIGABYTES = 3;
+const MOST_GIGABYTES = 3;
 
 export interface Member extends Omit<Input, 'chunks'> {
   readonly name: string;

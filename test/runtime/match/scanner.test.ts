@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tokenize } from '../../../src/runtime/index.ts';
+import { tokenize } from '../../../src/runtime/match/scanner.ts';
 import { matcherOf } from '../../compiler/rules.ts';
 
 const text = fc.string({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readClues } from '../../../src/runtime/index.ts';
+import { readClues } from '../../../src/runtime/spatial/read-clues.ts';
 import { matcherOf } from '../../compiler/rules.ts';
 
 const matcher = matcherOf(`import "rulec:geo"

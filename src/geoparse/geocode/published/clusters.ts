@@ -1,5 +1,5 @@
 /** Groups toponyms by the words that the text uses round them. */
-import { tokenize } from '../../../runtime/index.ts';
+import { tokenize } from '../../../runtime/match/scanner.ts';
 import type { Corpus, Page, Toponym } from '../corpus.ts';
 
 /** The paper's window, in words; half of it lies on each side. */
