@@ -54,8 +54,11 @@ export class Doors {
   }
 
   async locate(): Promise<void> {
-    const [, , large] = this.#scale('locate', 'entries', VOLUME, (count) => this.#locate(count));
-    printRatio('speed-up of the largest by threads', this.#runner.once(this.#locate(10 * VOLUME, '-j', '1')), large);
+    this.#scale('locate', 'entries', VOLUME, (count) => this.#locate(count));
+    const [oneThread, automatic] = [['-j', '1'], []].map((jobs) =>
+      this.#runner.once(this.#locate(3 * VOLUME, ...jobs)),
+    );
+    printRatio(`${3 * VOLUME} entries, speed-up by threads`, oneThread, automatic);
     this.#print(
       '1 entry, default gazetteer',
       this.#runner.best(rulec('locate', this.#inputs.entries(1), '-p', 'sgkp')),

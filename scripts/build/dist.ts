@@ -30,6 +30,8 @@ await build({
   platform: 'node',
   format: 'cjs',
   target: 'node20',
+  // This inlines constants, which the matcher's loops would otherwise load from memory.
+  minifySyntax: true,
   supported: { 'dynamic-import': false },
   plugins: [ignorePackageType],
   define: { 'import.meta.url': 'shippedUrl' },
