@@ -127,7 +127,7 @@ export class KeyIndex {
   near<P extends Probe>(probes: readonly P[], runs: readonly Run[]): Hit<P>[] {
     const { firstEntries, signatures } = this.#columns;
     const sieve = new Sieve(probes);
-    const finer = probes.map((probe) => new Sieve([probe]));
+    const finer = probes.length > 1 ? probes.map((probe) => new Sieve([probe])) : [sieve];
     const hits = [];
     for (const [from, to] of runs) {
       const end = firstEntries[to];

@@ -85,7 +85,7 @@ export class NameSearch {
     const [first] = this.#spellers;
     const { spellings, least = 0 } = options;
     const queriesBy = (number: number): readonly Query[] =>
-      (sought.queries[number] ??= queriesOf(sought.readings, this.#spellers[number]));
+      (sought.queries[number] ??= queriesOf(sought.readings, this.#spellers[number], number > 0));
 
     yield this.#equal(first, queriesBy(0), options);
     if (tier === 'exact' || tier === 'inflected') return;
@@ -164,10 +164,14 @@ export class NameSearch {
   }
 }
 
-function queriesOf(readings: readonly Reading[], speller: Speller): Query[] {
-  const queries = [];
+/** A coarse spelling gives most forms of a name one key, which is then sought once, for the likeliest of them. */
+function queriesOf(readings: readonly Reading[], speller: Speller, isCoarse = false): Query[] {
+  const queries: Query[] = [];
   for (const reading of readings) {
-    for (const key of speller.keys(reading.words.join(' '))) queries.push(Object.assign(probeFor(key), { reading }));
+    for (const key of speller.keys(reading.words.join(' '))) {
+      if (isCoarse && queries.some((query) => query.key === key)) continue;
+      queries.push(Object.assign(probeFor(key), { reading }));
+    }
   }
   return queries;
 }

@@ -15,7 +15,7 @@ const LEAST_TOWN = 500;
 /** In a wider circle, some name is a letter off any other. */
 const WIDEST_FUZZY_KM = 90;
 const LEAST_SCORE = 0.5;
-const GOOD_SCORE = 0.85;
+const GOOD_SCORE = 0.8;
 /** A longer key is no rarer. */
 const TELLING_LETTERS = 8;
 

@@ -24,6 +24,7 @@ type Position = Omit<LocatedPlace, keyof Part | 'fields' | 'rivals'>;
 const UNPLACED: Position = { lat: null, lon: null, radiusKm: null };
 const IGNORED: Contribution = { status: 'ignored' };
 const PIN_RADIUS_KM = 1;
+const QUOTED_LENGTH = 60;
 
 /** Puts a dictionary's entries on the map, each on its own. */
 export class Locator {
@@ -116,7 +117,9 @@ function decided(decision: Verdict): Position {
 }
 
 function whyUnplaced({ clues }: Part, statements: readonly Statement[]): string {
-  const names = statements.flatMap(({ references }) => references.map(({ name }) => `"${name}"`));
+  const names = statements.flatMap(({ references }) =>
+    references.map(({ name }) => `"${name.slice(0, QUOTED_LENGTH)}"`),
+  );
   if (names.length > 0) return `no gazetteer has a good match for ${[...new Set(names)].slice(0, 5).join(' or ')}`;
   if (statements.length > 0) return "its coordinates lie outside the pack's region";
   const reference = clues.find((clue) => clue.type === 'see');

@@ -18,6 +18,7 @@ const KEPT_BY_EDIT = 0.03;
 const LETTERS_PER_EDIT = 3;
 const SHORTEST_STEM = 4;
 const MOST_EDITS = 3;
+const LONGEST_NAME = 100;
 const MOST_CANDIDATES = 6;
 const RAYS = 16;
 /** As multiples of the mean distance to the nearest seats. */
@@ -69,7 +70,7 @@ export class Units {
 
   /** The likeliest first. A unit of another level counts as one letter off. */
   find(name: string, level: string): readonly Candidate[] {
-    return this.#found(`${level}\t${name}`);
+    return name.length > LONGEST_NAME ? [] : this.#found(`${level}\t${name}`);
   }
 
   #search(request: string): Candidate[] {

@@ -42,6 +42,7 @@ export async function readAnswers(
 /** A record with neither coordinate is of a place that was not found. */
 function answerIn(record: DataRecord): Answer {
   const [lat = '', lon = ''] = [textField(record, LAT), textField(record, LON)];
+  const metres = numberField(record, 'coordinateUncertaintyInMeters');
   const fields = field(record, 'fields');
   return {
     point:
@@ -51,7 +52,7 @@ function answerIn(record: DataRecord): Answer {
             lon: checkDegrees('longitude', parseDecimal(lon), lon),
           }
         : undefined,
-    radiusKm: numberField(record, 'radiusKm'),
+    radiusKm: metres === undefined ? numberField(record, 'radiusKm') : metres / 1000,
     fields: typeof fields === 'object' ? (fields as Answer['fields']) : undefined,
   };
 }
