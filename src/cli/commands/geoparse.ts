@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import { type Method, METHODS } from '../../geoparse/geocode/geoparsed.ts';
 import { addGeoparsing, type GeoparseFlags, geoparseOptionsOf } from '../geoparse-options.ts';
@@ -36,7 +37,10 @@ async function geoparseInputs(
   const documents = await run.allDocuments();
   const { decisions, orphans } = placeDecisions(corrections, documents);
 
-  const geoparsed = await geoparse(documents, run.pack, await run.gazetteer(), {
+  const gazetteer = await run.gazetteer();
+  // The work is spread over hundreds of functions, and V8 would spend a quarter of the run inlining them.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
+  const geoparsed = await geoparse(documents, run.pack, gazetteer, {
     ...options,
     method: flags.method,
     decisions,

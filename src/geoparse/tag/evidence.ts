@@ -3,7 +3,7 @@ import { fold } from '../../gazetteer/names/fold.ts';
 import type { Reading } from './reading.ts';
 import { isWellKnown } from './renown.ts';
 import type { Sources } from './sources.ts';
-import { NameFinder, type Occurrence, startsLower, type Word } from './words.ts';
+import { NameFinder, type Occurrence, startsLower } from './words.ts';
 
 export interface Evidence {
   /** As it was first met. */
@@ -81,17 +81,18 @@ export function survey(readings: readonly Reading[], { lookUp, rulings }: Source
 
 /** Runs of several words that start and end with a capital. Rules cannot tell "United States" from "Very Cold". */
 function capitalisedRuns({ document: { text }, words, blocked }: Reading): string[] {
+  const { forms } = words;
+  const isWeighty = (word: number): boolean =>
+    forms[word].isUpper && forms[word].key.length >= SHORTEST_WORD && !blocked.overlaps(words.span(word, word));
   const runs = [];
-  for (let first = 0; first < words.length; first++) {
-    if (!isWeighty(words[first]) || blocked.overlaps(words[first])) continue;
-    for (let last = first + 1; last < first + MOST_WORDS && words.at(last)?.isJoined; last++) {
-      if (isWeighty(words[last])) runs.push(text.slice(words[first].start, words[last].end));
-      else if (!words[last].isUpper && !words[last - 1].isUpper) break;
+  for (let first = 0; first < forms.length; first++) {
+    if (!isWeighty(first)) continue;
+    for (let last = first + 1; last < first + MOST_WORDS && words.isJoined(last); last++) {
+      if (isWeighty(last)) {
+        const { start, end } = words.span(first, last);
+        runs.push(text.slice(start, end));
+      } else if (!forms[last].isUpper && !forms[last - 1].isUpper) break;
     }
   }
   return runs;
-}
-
-function isWeighty({ isUpper, key }: Word): boolean {
-  return isUpper && key.length >= SHORTEST_WORD;
 }

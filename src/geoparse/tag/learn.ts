@@ -6,7 +6,7 @@ import type { Annotation } from './annotations.ts';
 import type { Anchored } from './gold.ts';
 import type { NameRuling } from './rulings.ts';
 import { SpanSet } from './span-set.ts';
-import { NameFinder, startsLower, wordsIn } from './words.ts';
+import { NameFinder, startsLower, Words } from './words.ts';
 
 export interface LearntName extends NameRuling {
   /** How often it was marked so, or for a name that was never marked, wrongly tagged. */
@@ -60,7 +60,7 @@ export function learnNamesInTexts(annotations: readonly Anchored[], tagged: read
 
   const finder = new NameFinder(learnt.map(({ name }) => name));
   const passedOver = groupBy(
-    pages.flatMap(({ text, marked }) => finder.find(wordsIn(text)).filter((found) => !marked.overlaps(found))),
+    pages.flatMap(({ text, marked }) => finder.find(new Words(text)).filter((found) => !marked.overlaps(found))),
     ({ key }) => key,
   );
   return learnt.filter(({ name, verdict, count }) => {

@@ -7,7 +7,7 @@ import type { Matcher } from '../../runtime/match/matcher.ts';
 import type { Clue } from '../../runtime/spatial/clues.ts';
 import { cluesIn } from '../../runtime/spatial/read-clues.ts';
 import { SpanSet } from './span-set.ts';
-import { type Words, wordsIn } from './words.ts';
+import { Words } from './words.ts';
 
 export interface Reading {
   readonly document: Document;
@@ -26,7 +26,7 @@ export function read(document: Document, matcher: Matcher, onFault?: (fault: Fau
       const muted = clues.filter((clue) => clue.type === 'scope' && clue.ignore);
       return {
         document,
-        words: wordsIn(document.text),
+        words: new Words(document.text),
         clues,
         toponyms: clues.filter((clue) => clue.type === 'toponym').filter(({ name }) => fold(name) !== ''),
         blocked: new SpanSet([...blocksIn(engine), ...muted]),
@@ -35,7 +35,7 @@ export function read(document: Document, matcher: Matcher, onFault?: (fault: Fau
   } catch (error) {
     if (!(error instanceof Fault) || !onFault) throw error;
     onFault(error);
-    return { document, words: wordsIn(''), clues: [], toponyms: [], blocked: new SpanSet([]) };
+    return { document, words: new Words(''), clues: [], toponyms: [], blocked: new SpanSet([]) };
   }
 }
 

@@ -3,17 +3,15 @@ import { memoize } from '../../base/memoize.ts';
 import { fold, NAMES_REMEMBERED } from '../../gazetteer/names/fold.ts';
 import type { Span } from '../../runtime/document.ts';
 
-export interface Word extends Span {
+/** What a word is wherever it stands. */
+interface Form {
   /** Folded. */
   readonly key: string;
+  readonly length: number;
   /** By its first letter. A number, or a word in a script without capitals, is neither. */
   readonly isLower: boolean;
   readonly isUpper: boolean;
-  /** Whether a name may run on into it from the word before. */
-  readonly isJoined: boolean;
 }
-
-export type Words = readonly Word[];
 
 /** A run of words that spells a name. */
 export interface Occurrence extends Span {
@@ -29,30 +27,52 @@ const JOINT = /^(?:[-'’]|-?[^\S\n]*\n?[^\S\n]*)$/;
 const LONGEST_ABBREVIATION = 2;
 const LONGEST_JOINT = 12;
 
-/** What a word is wherever it stands. */
 const formOf = memoize(
-  (word: string) => ({ key: fold(word), isLower: startsLower(word), isUpper: UPPER.test(word) }),
+  (word: string): Form => ({
+    key: fold(word),
+    length: word.length,
+    isLower: startsLower(word),
+    isUpper: UPPER.test(word),
+  }),
   NAMES_REMEMBERED,
 );
 
-export function wordsIn(text: string): Words {
-  let last: Word | undefined;
-  return (text.match(WORD) ?? []).map((word) => {
-    const start = text.indexOf(word, last?.end);
-    const { key, isLower, isUpper } = formOf(word);
-    const isJoined = last !== undefined && joins(text, last, start);
-    return (last = { start, end: start + word.length, key, isLower, isUpper, isJoined });
-  });
+/** A word is its number. The whole corpus is held at once, so none has an object of its own. */
+export class Words {
+  readonly forms: Form[] = [];
+  readonly #starts: number[] = [];
+  readonly #text: string;
+
+  constructor(text: string) {
+    this.#text = text;
+    let end = 0;
+    for (const word of text.match(WORD) ?? []) {
+      const start = text.indexOf(word, end);
+      this.forms.push(formOf(word));
+      this.#starts.push(start);
+      end = start + word.length;
+    }
+  }
+
+  span(first: number, last: number): Span {
+    return { start: this.#starts[first], end: this.#starts[last] + this.forms[last].length };
+  }
+
+  /** Whether there is such a word, and a name may run on into it from the one before. */
+  isJoined(word: number): boolean {
+    if (word >= this.forms.length) return false;
+    const text = this.#text;
+    const before = this.forms[word - 1];
+    const start = this.#starts[word];
+    const end = this.#starts[word - 1] + before.length;
+    if (start === end + 1 && text[end] === ' ') return true;
+    const dots = Number(text[end] === '.' && before.key.length <= LONGEST_ABBREVIATION);
+    return start - end <= LONGEST_JOINT && JOINT.test(text.slice(end + dots, start));
+  }
 }
 
 export function startsLower(text: string): boolean {
   return LOWER.test(text);
-}
-
-function joins(text: string, last: Word, start: number): boolean {
-  if (start === last.end + 1 && text[last.end] === ' ') return true;
-  const dots = Number(text[last.end] === '.' && last.key.length <= LONGEST_ABBREVIATION);
-  return start - last.end <= LONGEST_JOINT && JOINT.test(text.slice(last.end + dots, start));
 }
 
 /** Finds any number of names at once, whatever their letter case, accents and hyphens. */
@@ -63,7 +83,7 @@ export class NameFinder {
   constructor(names: Iterable<string>) {
     for (const name of names) {
       let key = '';
-      for (const word of wordsIn(name)) {
+      for (const word of new Words(name).forms) {
         key += word.key;
         if (!this.#beginnings.has(key)) this.#beginnings.set(key, false);
       }
@@ -74,11 +94,14 @@ export class NameFinder {
   /** All occurrences, those inside others too. */
   find(words: Words): Occurrence[] {
     const found: Occurrence[] = [];
-    for (let first = 0; first < words.length; first++) {
-      const { start, isLower } = words[first];
-      for (let last = first, key = words[first].key; this.#beginnings.has(key); key += words[last].key) {
-        if (this.#beginnings.get(key)) found.push({ start, end: words[last].end, key, isLower });
-        if (!words.at(++last)?.isJoined) break;
+    const { forms } = words;
+    for (let first = 0; first < forms.length; first++) {
+      for (let last = first, key = forms[first].key; this.#beginnings.has(key); key += forms[last].key) {
+        if (this.#beginnings.get(key)) {
+          const { start, end } = words.span(first, last);
+          found.push({ start, end, key, isLower: forms[first].isLower });
+        }
+        if (!words.isJoined(++last)) break;
       }
     }
     return found;

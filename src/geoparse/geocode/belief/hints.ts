@@ -79,33 +79,51 @@ export function listedWith(toponym: Toponym): Toponym[] {
 }
 
 function mentionsBeside({ page, number }: Mention): Mention[] {
-  return [number - 1, number + 1].flatMap((at) => page.mentions[at] ?? []);
+  return page.mentions.slice(Math.max(0, number - 1), number + 2).filter((other) => other.number !== number);
+}
+
+/** A statement of where a toponym lies from another, which is of use once that one is placed. */
+export interface Tie {
+  readonly other: Toponym;
+  readonly relate: (anchor: Anchor) => Relation;
 }
 
 /** "X, Y", and "X above Y" or "X, ten miles south of Y" from either side. */
-export function relationsOf(toponym: Toponym, anchors: Anchors): Relation[] {
-  const relations = toponym.mentions.flatMap((mention) =>
-    mentionsBeside(mention).flatMap((other) => {
-      const anchor = other.toponym === toponym ? undefined : anchors.get(other.toponym);
-      return (anchor && relate(mention, other, anchor)) ?? [];
-    }),
-  );
+export function tiesOf(toponym: Toponym): Tie[] {
+  const ties: Tie[] = [];
+  for (const mention of toponym.mentions) {
+    for (const other of mentionsBeside(mention)) {
+      const relate = other.toponym === toponym ? undefined : relationBetween(mention, other);
+      if (relate) ties.push({ other: other.toponym, relate });
+    }
+  }
+  return ties;
+}
+
+export function relationsOf(ties: readonly Tie[], anchors: Anchors): Relation[] {
+  const relations = ties.flatMap(({ other, relate }) => {
+    const anchor = anchors.get(other);
+    return anchor ? relate(anchor) : [];
+  });
   return relations.slice(0, MOST_MENTIONS);
 }
 
-function relate(mention: Mention, other: Mention, anchor: Anchor): Relation | undefined {
-  const { text } = mention.page;
-  const reason = `"${text.slice(Math.min(mention.start, other.start), Math.max(mention.end, other.end))}"`;
-  if (mention.qualifier && isCalled(other, fold(mention.qualifier))) return { ...anchor, ...QUALIFIER, reason };
+function relationBetween(mention: Mention, other: Mention): Tie['relate'] | undefined {
+  const subject = mention.start < other.start ? mention : other;
+  const reference = subject === mention ? other : mention;
+  const reason = `"${mention.page.text.slice(subject.start, reference.end)}"`;
+  if (mention.qualifier && isCalled(other, fold(mention.qualifier)))
+    return (anchor) => ({ ...anchor, ...QUALIFIER, reason });
 
-  const [subject, reference] = mention.start < other.start ? [mention, other] : [other, mention];
   const { offset } = reference;
   if (!offset || subjectOf(reference) !== subject) return undefined;
   const { km = 0, azimuth } = offset.type === 'offset' ? offset : {};
-  if (azimuth === undefined) return { ...widened(anchor, km), ...OFFSET, reason };
+  if (azimuth === undefined) return (anchor) => ({ ...widened(anchor, km), ...OFFSET, reason });
   const scaleKm = km > 0 ? (OFFSET_ERROR * km) / 2 : OFFSET.scaleKm;
-  const point = destination(anchor, subject === mention ? azimuth : azimuth + 180, km || OFFSET.scaleKm);
-  return { ...widened(anchor, OFFSET_ERROR * km), ...point, ...OFFSET, scaleKm, reason };
+  return (anchor) => {
+    const point = destination(anchor, subject === mention ? azimuth : azimuth + 180, km || OFFSET.scaleKm);
+    return { ...widened(anchor, OFFSET_ERROR * km), ...point, ...OFFSET, scaleKm, reason };
+  };
 }
 
 function widened(anchor: Anchor, km: number): Anchor {

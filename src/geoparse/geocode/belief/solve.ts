@@ -14,7 +14,16 @@ import { decided, pointOf, type Resolutions } from '../resolution.ts';
 import { type Claims, claimsOf } from './claims.ts';
 import { fitReckoning, fitText } from './fit.ts';
 import { type Choice, choose, guessByCompany, guessByReckoning, guessByRelation } from './guess.ts';
-import { type Anchor, type Anchors, listedWith, neighbourHints, neighboursOf, relationsOf } from './hints.ts';
+import {
+  type Anchor,
+  type Anchors,
+  listedWith,
+  neighbourHints,
+  neighboursOf,
+  relationsOf,
+  type Tie,
+  tiesOf,
+} from './hints.ts';
 import { type Belief, explained, weigh } from './odds.ts';
 import type { Stop } from './stops.ts';
 
@@ -48,6 +57,7 @@ interface Question {
   readonly stop?: Stop;
   readonly claims: Claims;
   readonly neighbours: readonly Toponym[];
+  readonly ties: readonly Tie[];
   readonly listedWith: readonly Toponym[];
   readonly whereabouts: readonly Toponym[];
 }
@@ -88,6 +98,7 @@ function questionsOf({ corpus, answers, stops, journeys, kinds }: Problem): Ques
       stop,
       claims: claimsOf([...(answers.get(toponym) ?? []), ...(stop?.answers ?? [])], kinds.get(kind)),
       neighbours: neighboursOf(toponym),
+      ties: tiesOf(toponym),
       listedWith: listedWith(toponym),
       whereabouts: whereabouts.get(toponym) ?? [],
     };
@@ -96,7 +107,7 @@ function questionsOf({ corpus, answers, stops, journeys, kinds }: Problem): Ques
 
 function assess(question: Question, anchors: Anchors, route?: RouteLine, reckoning?: Reckoning): Assessment {
   const { toponym, stop, claims, neighbours, whereabouts } = question;
-  const relations = relationsOf(toponym, anchors);
+  const relations = relationsOf(question.ties, anchors);
   const byText = fitText([...neighbourHints([...neighbours, ...whereabouts], anchors), ...relations], route);
   const fit = route && reckoning ? fitReckoning(reckoning, toponym.mentions.length, route, byText) : byText;
   const isStop = (place: Point): boolean => place.lat === stop?.point?.lat && place.lon === stop.point.lon;

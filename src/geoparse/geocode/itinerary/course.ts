@@ -49,9 +49,11 @@ export class Course {
     let [least, km] = [Infinity, 0];
     for (let i = 1; i < this.points.length; i++) {
       // In degrees of latitude, on a plane that touches the Earth at `point`.
-      const [from, to] = [this.points[i - 1], this.points[i]];
-      const [x, y] = [(point.lon - from.lon) * narrowing, point.lat - from.lat];
-      const [dx, dy] = [(to.lon - from.lon) * narrowing, to.lat - from.lat];
+      const from = this.points[i - 1];
+      const x = (point.lon - from.lon) * narrowing;
+      const y = point.lat - from.lat;
+      const dx = (this.points[i].lon - from.lon) * narrowing;
+      const dy = this.points[i].lat - from.lat;
       const share = Math.min(1, Math.max(0, (x * dx + y * dy) / (dx * dx + dy * dy) || 0));
       const squared = (x - share * dx) ** 2 + (y - share * dy) ** 2;
       if (squared >= least) continue;
