@@ -31,6 +31,7 @@ export interface Survey {
   readonly occurrences: readonly (readonly Occurrence[])[];
 }
 
+const FAIR_WEIGHT = 0.7;
 const MOST_WORDS = 4;
 /** Shorter words with a capital are mostly initials and the first words of sentences. Passing over them halves the searches. */
 const SHORTEST_WORD = 3;
@@ -61,9 +62,9 @@ export function survey(readings: readonly Reading[], { lookUp, rulings }: Source
     entry.proposed++;
     entry.ambiguous ||= ambiguous;
   }
-  for (const name of new Set(readings.flatMap(capitalisedRuns))) {
-    if (isWellKnown(lookUp(name).renown)) on(name);
-  }
+  const isKnown = (name: string): boolean => isWellKnown(lookUp(name).renown);
+  const runTogether = [...evidence.values()].flatMap((each) => halvesOf(each, isKnown));
+  for (const name of new Set([...readings.flatMap(capitalisedRuns), ...runTogether])) if (isKnown(name)) on(name);
 
   const finder = new NameFinder([...evidence.values()].map(({ name }) => name));
   const occurrences = readings.map(({ words, blocked }) =>
@@ -77,6 +78,13 @@ export function survey(readings: readonly Reading[], { lookUp, rulings }: Source
     }),
   );
   return { evidence, occurrences };
+}
+
+/** In a list without commas, "via Aden Zanzibar", the rules see one name. */
+function halvesOf({ name, best }: Evidence, isKnown: (name: string) => boolean): string[] {
+  const words = name.split(/\s+/);
+  const last = words[words.length - 1];
+  return best >= FAIR_WEIGHT && words.length > 1 && isKnown(last) ? [words.slice(0, -1).join(' '), last] : [];
 }
 
 /** Runs of several words that start and end with a capital. Rules cannot tell "United States" from "Very Cold". */

@@ -16,6 +16,9 @@ interface Group {
   readonly isListed: boolean;
 }
 
+/** A smaller namesake is seldom what a bare name means, if the text has a river or a hill of that name. */
+const TOWN = 10_000;
+
 /** Gives the name of a mention's place: its commonest spelling, unless the user has named it. */
 export function groupMentions(mentions: readonly Mention[], sources: Sources): (mention: Mention) => string {
   const groups = groupSpellings(mentions, sources);
@@ -26,12 +29,14 @@ export function groupMentions(mentions: readonly Mention[], sources: Sources): (
     (isOfAnotherKind(mention, sources) ? `${labelOf(mention)} (${mention.kind})` : labelOf(mention));
 }
 
-/** The river Jordan is not the Jordan that every reader knows. */
+/** The river Jordan is not the country, nor the Ware river the town. */
 function isOfAnotherKind({ text, name, kind = '' }: Mention, { kinds, lookUp, rulings, stops }: Sources): boolean {
   const classes = kinds.get(kind);
   if (classes === undefined || text === name || stops.has(fold(name)) || rulings.get(fold(name))?.place) return false;
   const { renown, place } = lookUp(name);
-  return renown === 'famous' && place !== undefined && !classes.includes(place.featureClass);
+  return (
+    place !== undefined && (renown === 'famous' || place.population >= TOWN) && !classes.includes(place.featureClass)
+  );
 }
 
 /** By folded name. Each spelling joins the group of one that the user has placed or of a commoner one, or starts its own. */
@@ -84,21 +89,36 @@ function commonestFirst(names: readonly string[]): string[] {
   return [...tally.values()].sort((a, b) => b.count - a.count).map(({ name }) => name.normalize().replace(/\s+/g, ' '));
 }
 
-/** "Tripoli, Libya" is a place of its own after "Tripoli, Syria", since the two countries lie apart. */
+/**
+ * "Tripoli, Libya" is a place of its own after "Tripoli, Syria", since the two countries lie apart. So is "Paris, Texas"
+ * after a bare "Paris", which is taken for the famous one.
+ */
 function partNamesakes(
   mentions: readonly Mention[],
   labelOf: (mention: Mention) => string,
   lookUp: LookUp,
 ): Map<Mention, string> {
-  const firstAreas = new Map<string, Place>();
+  const firstMeant = new Map<string, Place>();
   const parted = new Map<Mention, string>();
   for (const mention of mentions) {
-    const area = mention.qualifier === undefined ? undefined : lookUp(mention.qualifier).place;
-    if (area?.featureClass !== 'A') continue;
     const label = labelOf(mention);
-    const first = firstAreas.get(label) ?? area;
-    firstAreas.set(label, first);
-    if (distanceKm(first, area) > first.extentKm + area.extentKm) parted.set(mention, `${label}, ${area.name}`);
+    const { renown, place, namesakes } = lookUp(mention.name);
+    const qualifier = mention.qualifier === undefined ? undefined : lookUp(mention.qualifier).place;
+    const area = qualifier && isArea(qualifier) ? qualifier : undefined;
+    const first = firstMeant.get(label) ?? area ?? (renown === 'famous' ? place : undefined);
+    if (first) firstMeant.set(label, first);
+    if (!first || !area || overlap(first, area)) continue;
+    // "Bombay, Persia" may be a list, unless Persia has a Bombay.
+    if (first !== place || namesakes.some((namesake) => overlap(namesake, area)))
+      parted.set(mention, `${label}, ${area.name}`);
   }
   return parted;
+}
+
+function isArea({ featureClass }: Place): boolean {
+  return featureClass === 'A' || featureClass === 'L';
+}
+
+function overlap(a: Place, b: Place): boolean {
+  return distanceKm(a, b) <= a.extentKm + b.extentKm;
 }

@@ -6,6 +6,7 @@ import type { Rulings } from './rulings.ts';
 export interface Sources {
   readonly keysOf: KeysOf;
   readonly lookUp: LookUp;
+  readonly soundsLikeTown: (name: string) => boolean;
   readonly rulings: Rulings;
   /** The folded names of the stops on the pack's route: each a place, and no two the same. */
   readonly stops: ReadonlySet<string>;

@@ -12,8 +12,9 @@ import { survey } from './evidence.ts';
 import { groupMentions } from './groups.ts';
 import { mentionsIn } from './mentions.ts';
 import { read } from './reading.ts';
-import { lookUpIn } from './renown.ts';
+import { lookUpIn, soundsLikeTown } from './renown.ts';
 import { type NameRuling, rulingsOf } from './rulings.ts';
+import type { Sources } from './sources.ts';
 import { judge } from './verdicts.ts';
 
 export interface TagOptions {
@@ -36,12 +37,19 @@ export function tag(
   const keysOf = (name: string): string[] => spellings.map((spelling) => search.key(name, spelling));
   const stops = new Set(pack.geocoding?.route?.stops.map((stop) => fold(typeof stop === 'string' ? stop : stop.name)));
   const kinds = new Map(Object.entries(pack.geocoding?.kinds ?? {}));
-  const sources = { keysOf, lookUp: lookUpIn(search), rulings, stops, kinds };
+  const sources: Sources = {
+    keysOf,
+    lookUp: lookUpIn(search),
+    soundsLikeTown: (name) => soundsLikeTown(name, search, tagging.spellings ?? []),
+    rulings,
+    stops,
+    kinds,
+  };
 
   const readings = documents.map((document) => read(document, pack.matcher, onFault));
-  const { evidence, occurrences } = survey(readings, sources);
-  const verdicts = judge(evidence, sources);
-  const mentions = readings.map((reading, i) => mentionsIn(reading, occurrences[i], verdicts));
+  const surveyed = survey(readings, sources);
+  const verdicts = judge(surveyed, sources);
+  const mentions = readings.map((reading, i) => mentionsIn(reading, surveyed.occurrences[i], verdicts));
   const placeOf = groupMentions(mentions.flat(), sources);
   return readings.map(({ document, clues }, i) => ({
     document,

@@ -1,6 +1,8 @@
 /** Decides which names are places. */
+import type { Place } from '../../gazetteer/index.ts';
 import { fold, wordsOf } from '../../gazetteer/names/fold.ts';
-import type { Evidence } from './evidence.ts';
+import { inCompany } from './company.ts';
+import type { Evidence, Survey } from './evidence.ts';
 import { Likeness } from './likeness.ts';
 import { isWellKnown, type Renown } from './renown.ts';
 import type { Sources } from './sources.ts';
@@ -14,6 +16,12 @@ export type Verdict = 'everywhere' | 'in-context' | 'rejected';
 /** By folded name. */
 export type Verdicts = ReadonlyMap<string, Verdict>;
 
+interface Doubtful {
+  readonly evidence: Evidence;
+  readonly margin: number;
+  readonly namesakes: readonly Place[];
+}
+
 // These are all on the scale of a toponym clue's weight.
 /** A rule with this weight settles the matter. */
 export const SURE = 1;
@@ -22,6 +30,8 @@ const ENOUGH = 0.65;
 const STRONG = 0.9;
 const FOR_RENOWN: Record<Renown, number> = { own: 1, famous: 0.7, listed: 0.15, unlisted: 0 };
 const FOR_LIKENESS = { sound: ENOUGH, slip: 0.45 };
+const FOR_TOWNS_SOUND = 0.45;
+const FOR_COMPANY = 0.55;
 const AGAINST_OTHER_USE = 0.5;
 /** For each mention after the second. A person's name follows "to" now and then, and a place's as a rule. */
 const AGAINST_REPETITION = 0.2;
@@ -31,33 +41,46 @@ const MOST_OTHER_USES = 1 / 3;
 /** A name may be another with a stray word if the other is this much commoner, unless three contexts have told of it. */
 const RUN_ON = { ratio: 8, mostWeight: 2 };
 
-export function judge(evidence: ReadonlyMap<string, Evidence>, sources: Sources): Verdicts {
-  const verdicts = weigh(evidence, sources);
-  for (const key of runOnNames(evidence, verdicts, sources)) verdicts.delete(key);
+export function judge(survey: Survey, sources: Sources): Verdicts {
+  const verdicts = weigh(survey, sources);
+  for (const key of runOnNames(survey.evidence, verdicts, sources)) verdicts.delete(key);
   for (const [key, { verdict, mayBeShared }] of sources.rulings) {
     if (!mayBeShared || !verdicts.has(key)) verdicts.set(key, verdict === 'place' ? 'everywhere' : 'rejected');
   }
   return verdicts;
 }
 
-/** The names that have enough evidence, and those that nearly have and are spelt much like one of them. */
-function weigh(evidence: ReadonlyMap<string, Evidence>, sources: Sources): Map<string, Verdict> {
-  const { keysOf, lookUp, rulings, stops } = sources;
+/** The names that have enough evidence, by themselves or with what the others and the gazetteer then add. */
+function weigh({ evidence, occurrences }: Survey, sources: Sources): Map<string, Verdict> {
+  const { keysOf, lookUp, soundsLikeTown, rulings, stops } = sources;
   const verdicts = new Map<string, Verdict>();
-  const places = new Likeness<Evidence>(keysOf);
-  const doubtful = new Map<Evidence, number>();
+  const likeness = new Likeness<Evidence>(keysOf);
+  const places = new Map<string, Place>();
+  const doubtful = new Map<string, Doubtful>();
   for (const [key, each] of evidence) {
     const ruling = rulings.get(key);
-    const margin = marginOf(each, stops.has(key) ? 'own' : lookUp(each.name).renown);
+    const { renown, place, namesakes } = lookUp(each.name);
+    const margin = marginOf(each, stops.has(key) ? 'own' : renown);
     if (ruling ? ruling.verdict === 'place' : margin >= 0) {
-      verdicts.set(key, isShared(each) ? 'in-context' : 'everywhere');
-      places.add(each.name, each);
-    } else if (margin + FOR_LIKENESS.sound >= 0 && !isShared(each)) doubtful.set(each, margin);
+      verdicts.set(key, verdictOn(each));
+      likeness.add(each.name, each);
+      if (place) places.set(key, place);
+    } else if (margin + FOR_LIKENESS.sound >= 0) doubtful.set(key, { evidence: each, margin, namesakes });
   }
-  for (const [{ name }, margin] of doubtful) {
-    if (places.like(name).some(({ by }) => margin + FOR_LIKENESS[by] >= 0)) verdicts.set(fold(name), 'everywhere');
+
+  const accompanied = inCompany(occurrences, places, (key) => doubtful.get(key)?.namesakes);
+  for (const [key, { evidence: each, margin }] of doubtful) {
+    const isRespelt = (): boolean =>
+      likeness.like(each.name).some(({ by }) => margin + FOR_LIKENESS[by] >= 0) ||
+      (margin + FOR_TOWNS_SOUND >= 0 && soundsLikeTown(each.name));
+    if ((margin + FOR_COMPANY >= 0 && accompanied.has(key)) || (!isShared(each) && isRespelt()))
+      verdicts.set(key, verdictOn(each));
   }
   return verdicts;
+}
+
+function verdictOn(evidence: Evidence): Verdict {
+  return isShared(evidence) ? 'in-context' : 'everywhere';
 }
 
 /** The rare names that are a common or famous one with stray words stuck to it. */

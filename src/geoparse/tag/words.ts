@@ -19,7 +19,8 @@ export interface Occurrence extends Span {
   readonly isLower: boolean;
 }
 
-const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
+/** A soft hyphen does not part a word. */
+const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad]*/gu;
 const LOWER = /^\p{Ll}/u;
 const UPPER = /^\p{Lu}/u;
 const JOINT = /^(?:[-'’]|-?[^\S\n]*\n?[^\S\n]*)$/;

@@ -43,7 +43,12 @@ describe('the itinerary', () => {
   });
 
   test('takes in both places if two trips disagree', async () => {
-    const { place } = await geocode([DOWN, 'Rest', 'Rest', 'left@6:Upton passed@12:Middle passed@15:Oxbow reached@17:Mouth']);
+    const { place } = await geocode([
+      DOWN,
+      'Rest',
+      'Rest',
+      'left@6:Upton passed@12:Middle passed@15:Oxbow reached@17:Mouth',
+    ]);
     expect(place('Oxbow').radiusKm).toBeGreaterThan(100);
   });
 
@@ -96,6 +101,19 @@ describe('the itinerary', () => {
     expect((await geocode(['Twin'], {}, places)).place('Twin').lat).toBe(-40);
     expect((await geocode(['Upton Twin'], {}, places)).place('Twin').lat).toBe(10.2);
   });
+});
+
+test('without a route, two larger namesakes abroad do not outvote where the passage is set', async () => {
+  const places = gazetteerOf([
+    { name: 'Capital', lat: 51.5, lon: 0, population: 1e6 },
+    { name: 'Harbour', lat: 50.7, lon: -3.5, population: 1e5 },
+    { name: 'Minster', lat: 51.1, lon: -1.8, population: 3e4 },
+    { name: 'Hamlet', lat: 51.2, lon: -1.8, population: 1e4 },
+    { name: 'Minster', lat: 42.8, lon: -70.9, population: 4e4 },
+    { name: 'Hamlet', lat: 42.9, lon: -70.9, population: 2e4 },
+  ]);
+  const geocoder = await Geocoder.of(tagged(['Capital Minster Hamlet Harbour']), {}, places, {});
+  expect(geocoder.geocode().places.map(({ lon }) => lon)).toEqual([0, -1.8, -1.8, -3.5]);
 });
 
 describe('candidates', () => {

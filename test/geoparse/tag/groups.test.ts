@@ -29,6 +29,7 @@ test.each([
 
 test('a river is not the famous town of its name', () => {
   expect(placesOf(['Boston', 'Boston river'])).toEqual(['Boston', 'Boston (river)']);
+  expect(placesOf(['Burton', 'Burton river'])).toEqual(['Burton', 'Burton (river)']);
 });
 
 test('two stops of the route stay apart', () => {
@@ -47,4 +48,9 @@ test('the user joins and parts names, and other spellings follow', () => {
 test('namesakes in countries that lie apart are two places', () => {
   const places = placesOf(['Tripoli, Syria', 'Tripoli, Lebanon', 'Tripoli, Libya']);
   expect(places).toEqual(['Tripoli', 'Syria', 'Tripoli', 'Lebanon', 'Tripoli, Libya', 'Libya']);
+});
+
+test('a qualified name is parted from the famous one only if its area has a namesake', () => {
+  expect(placesOf(['Boston', 'Boston, Libya'])).toEqual(['Boston', 'Boston, Libya', 'Libya']);
+  expect(placesOf(['Boston', 'Boston, Syria'])).toEqual(['Boston', 'Boston', 'Syria']);
 });

@@ -23,6 +23,11 @@ describe('spans', () => {
     ['a wrapped line', 'We reached Kalat\r\nSaleh.', ['Kalat\r\nSaleh']],
     ['a paragraph', 'We reached Gorna\n\nZorba was ill.', ['Gorna']],
     ['ordinary words that the gazetteer lists', 'Very Cold. The United States are far.', ['United States']],
+    ['two names run together', 'We came via Boston Bombay.', ['Boston', 'Bombay']],
+    ['a soft hyphen', 'We reached Zor\u00adba. ZOR\u00adBA is small.', ['Zor\u00adba', 'ZOR\u00adBA']],
+    ['a town among its neighbours', 'We left Bolton. Buxton was wet.', ['Bolton', 'Buxton']],
+    ['the same far from them', 'We left Baghdad. Buxton was wet.', ['Baghdad']],
+    ['a respelt town after a weak cue', 'A letter from Falujah, and one from Zorbania.', ['Falujah']],
     ['a stray word after a famous name', 'Baghdad! We reached Baghdad Zorba met us.', ['Baghdad', 'Baghdad']],
   ])('%s', (_, text, names) => expect(found(text)).toEqual(names));
 

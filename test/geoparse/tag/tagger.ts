@@ -14,6 +14,8 @@ const WORLD = gazetteerOf([
   { name: 'Bolton', lat: 53.6, lon: -2.4, population: 2e5 },
   { name: 'Burton', lat: 52.8, lon: -1.6, population: 7e4 },
   { name: 'Buxton', lat: 53.3, lon: -1.9, population: 2e4 },
+  { name: 'Boston', lat: 27.5, lon: 17, population: 500 },
+  { name: 'Fallujah', lat: 33.4, lon: 43.8, population: 6e4 },
   { name: 'United States', lat: 40, lon: -100, featureClass: 'A', extentKm: 2200 },
   { name: 'Syria', lat: 35, lon: 38.5, featureClass: 'A', extentKm: 300 },
   { name: 'Lebanon', lat: 33.9, lon: 35.9, featureClass: 'A', extentKm: 90 },

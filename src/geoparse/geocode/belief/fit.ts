@@ -9,6 +9,8 @@ import type { Fit } from './odds.ts';
 
 /** The odds of a hamlet that nothing speaks for but its name. They fall as the text shows where it is set. */
 const ANYWHERE_ODDS = { alone: 5, amongOthers: 0.3, offRoute: 0.04 };
+/** The odds of a hamlet where a passage is set, and what is left of any odds far from there. */
+const SETTING = { odds: 10, outside: 0.1 };
 const NEAR_ROUTE = { odds: 10, scaleKm: 100 };
 /** The odds of a hamlet just where the reckoning points, if that is good to a kilometre. */
 const RECKONED_ODDS = 2e4;
@@ -19,8 +21,17 @@ const MISTIMED = { first: 0.15, alike: 0.002 };
 /** A place on a river may stand this far from the bank, as a standard deviation. */
 const INLAND_KM = 2;
 
-export function fitText(hints: readonly Hint[], route?: RouteLine): Fit {
-  if (!route) return (place) => ANYWHERE_ODDS[hints.length > 0 ? 'amongOthers' : 'alone'] + oddsNear(place, hints);
+/** Without a route. A neighbour counts for little outside the setting, or two wrong namesakes would bear each other out. */
+export function fitSetting(setting: readonly Hint[], neighbours: readonly Hint[], relations: readonly Hint[]): Fit {
+  if (setting.length + neighbours.length + relations.length === 0) return () => ANYWHERE_ODDS.alone;
+  return (place) => {
+    const share = setting.length > 0 ? oddsNear(place, setting) : 1;
+    const near = ANYWHERE_ODDS.amongOthers + oddsNear(place, neighbours);
+    return near * (SETTING.outside + share) + SETTING.odds * share + oddsNear(place, relations);
+  };
+}
+
+export function fitRoute(hints: readonly Hint[], route: RouteLine): Fit {
   return (place) => {
     const nearRoute = NEAR_ROUTE.odds / (1 + (route.roughlyOffKm(place) / NEAR_ROUTE.scaleKm) ** 2);
     return ANYWHERE_ODDS.offRoute + nearRoute + oddsNear(place, hints);

@@ -32,6 +32,8 @@ const NEIGHBOURHOODS = [
   { odds: 600, scaleKm: 10 },
   { odds: 30, scaleKm: 100 },
 ];
+/** Where a passage is set shows in so many mentions on each side. */
+const SETTING = { reach: 5, scaleKm: 200 };
 const QUALIFIER = { odds: 3000, scaleKm: 30 };
 const OFFSET = { odds: 3000, scaleKm: 8 };
 /** Points are rounded to about a metre. */
@@ -61,9 +63,27 @@ export function neighbourHints(neighbours: readonly Toponym[], anchors: Anchors)
   });
 }
 
+/** Hints whose odds add up to the share of these toponyms that lie in a point's region. */
+export function settingHints(around: readonly Toponym[], anchors: Anchors): Hint[] {
+  const settled = around.flatMap((toponym) => anchors.get(toponym) ?? []);
+  return settled.map(({ lat, lon, extentKm }) => ({
+    lat,
+    lon,
+    extentKm,
+    odds: 1 / settled.length,
+    scaleKm: SETTING.scaleKm,
+  }));
+}
+
+/** The toponyms of the passages in which this one is mentioned, each once. */
+export function settingOf(toponym: Toponym): Toponym[] {
+  const around = toponym.mentions.slice(0, MOST_MENTIONS).flatMap((mention) => mentionsBeside(mention, SETTING.reach));
+  return [...new Set(around.map((mention) => mention.toponym))].filter((other) => other !== toponym);
+}
+
 /** The toponyms mentioned just before and just after this one, once for each time. */
 export function neighboursOf(toponym: Toponym): Toponym[] {
-  const beside = toponym.mentions.slice(0, MOST_MENTIONS).flatMap(mentionsBeside);
+  const beside = toponym.mentions.slice(0, MOST_MENTIONS).flatMap((mention) => mentionsBeside(mention));
   return beside.map((mention) => mention.toponym).filter((other) => other !== toponym);
 }
 
@@ -78,8 +98,10 @@ export function listedWith(toponym: Toponym): Toponym[] {
   return beside.map((mention) => mention.toponym);
 }
 
-function mentionsBeside({ page, number }: Mention): Mention[] {
-  return page.mentions.slice(Math.max(0, number - 1), number + 2).filter((other) => other.number !== number);
+function mentionsBeside({ page, number }: Mention, reach = 1): Mention[] {
+  return page.mentions
+    .slice(Math.max(0, number - reach), number + reach + 1)
+    .filter((other) => other.number !== number);
 }
 
 /** A statement of where a toponym lies from another, which is of use once that one is placed. */

@@ -12,7 +12,7 @@ import type { Landmark, Landmarks } from '../itinerary/sightings.ts';
 import { type Journey, whereaboutsIn } from '../itinerary/trips.ts';
 import { decided, pointOf, type Resolutions } from '../resolution.ts';
 import { type Claims, claimsOf } from './claims.ts';
-import { fitReckoning, fitText } from './fit.ts';
+import { fitReckoning, fitRoute, fitSetting } from './fit.ts';
 import { type Choice, choose, guessByCompany, guessByReckoning, guessByRelation } from './guess.ts';
 import {
   type Anchor,
@@ -21,6 +21,8 @@ import {
   neighbourHints,
   neighboursOf,
   relationsOf,
+  settingHints,
+  settingOf,
   type Tie,
   tiesOf,
 } from './hints.ts';
@@ -40,7 +42,7 @@ export interface Problem {
 const ROUNDS = 3;
 /** The record at which the route was drawn needs no other evidence. */
 const LOCATED_STOP_ODDS = 1e5;
-/** A record believed this much is an anchor, and this much more a landmark. */
+/** A likely record is an anchor. A landmark must be sure, and so must an anchor that no neighbour has yet borne out. */
 const LIKELY = 0.5;
 const SURE = 0.8;
 /** A listed place shows the pace after so many timed passages. */
@@ -57,6 +59,8 @@ interface Question {
   readonly stop?: Stop;
   readonly claims: Claims;
   readonly neighbours: readonly Toponym[];
+  /** Empty if there is a route, which is the setting. */
+  readonly setting: readonly Toponym[];
   readonly ties: readonly Tie[];
   readonly listedWith: readonly Toponym[];
   readonly whereabouts: readonly Toponym[];
@@ -75,7 +79,7 @@ export function solve(problem: Problem): Resolutions {
   const byOrder = route ? reckonByOrder(stops, route) : [];
   let assessments: Assessment[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const anchors = anchorsAmong(assessments);
+    const anchors = anchorsAmong(assessments, round === 1 ? SURE : LIKELY);
     const landmarks = route && (round === 0 ? stopLandmarks(stops, route) : landmarksAmong(assessments, route));
     const reckonings = new Map([...byOrder, ...(landmarks ? reckon(journeys, corpus.pages, landmarks) : [])]);
     assessments = questions.map((question) => assess(question, anchors, route, reckonings.get(question.toponym)));
@@ -88,7 +92,7 @@ export function solve(problem: Problem): Resolutions {
   );
 }
 
-function questionsOf({ corpus, answers, stops, journeys, kinds }: Problem): Question[] {
+function questionsOf({ corpus, answers, stops, route, journeys, kinds }: Problem): Question[] {
   const whereabouts = whereaboutsIn(corpus.diary, journeys);
   return corpus.toponyms.map((toponym) => {
     const stop = stops.find((each) => each.toponym === toponym);
@@ -98,6 +102,7 @@ function questionsOf({ corpus, answers, stops, journeys, kinds }: Problem): Ques
       stop,
       claims: claimsOf([...(answers.get(toponym) ?? []), ...(stop?.answers ?? [])], kinds.get(kind)),
       neighbours: neighboursOf(toponym),
+      setting: route ? [] : settingOf(toponym),
       ties: tiesOf(toponym),
       listedWith: listedWith(toponym),
       whereabouts: whereabouts.get(toponym) ?? [],
@@ -108,7 +113,10 @@ function questionsOf({ corpus, answers, stops, journeys, kinds }: Problem): Ques
 function assess(question: Question, anchors: Anchors, route?: RouteLine, reckoning?: Reckoning): Assessment {
   const { toponym, stop, claims, neighbours, whereabouts } = question;
   const relations = relationsOf(question.ties, anchors);
-  const byText = fitText([...neighbourHints([...neighbours, ...whereabouts], anchors), ...relations], route);
+  const hints = neighbourHints([...neighbours, ...whereabouts], anchors);
+  const byText = route
+    ? fitRoute([...hints, ...relations], route)
+    : fitSetting(settingHints(question.setting, anchors), hints, relations);
   const fit = route && reckoning ? fitReckoning(reckoning, toponym.mentions.length, route, byText) : byText;
   const isStop = (place: Point): boolean => place.lat === stop?.point?.lat && place.lon === stop.point.lon;
   const beliefs = weigh(claims, (place) => fit(place) + (isStop(place) ? LOCATED_STOP_ODDS : 0));
@@ -138,12 +146,12 @@ function isListed({ how }: Placement): boolean {
   return how === 'gazetteer' || how === 'pinned';
 }
 
-function anchorsAmong(assessments: readonly Assessment[]): Anchors {
+function anchorsAmong(assessments: readonly Assessment[], leastConfidence: number): Anchors {
   const anchors = new Map<Toponym, Anchor>();
   for (const { question, placement, confidence, extentKm } of assessments) {
     const [point, radiusKm] = [pointOf(placement), placement.radiusKm ?? 0];
     const isSettled = isListed(placement)
-      ? confidence > LIKELY
+      ? confidence > leastConfidence
       : placement.how === 'itinerary' && radiusKm <= VAGUEST_ANCHOR_KM;
     if (point && isSettled) anchors.set(question.toponym, { ...point, radiusKm, extentKm: extentKm ?? radiusKm });
   }
