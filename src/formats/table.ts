@@ -67,3 +67,10 @@ export function parseDecimal(cell: string): number | undefined {
   const number = /^[+-]?(\d+(\.\d+)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
   return Number.isFinite(number) ? number : undefined;
 }
+
+/** A `.txt` list has an item a line, and no header. Empty lines, and those that start with `#`, are left out. */
+export function parseWordLines(text: string): Row[] {
+  return splitLines(text.normalize())
+    .map(({ number, text }) => ({ line: number, cells: [text.trim()] }))
+    .filter(({ cells: [item] }) => item !== '' && !item.startsWith('#'));
+}

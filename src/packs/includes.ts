@@ -5,8 +5,7 @@
 import { dirname } from 'node:path';
 import type { SchemaObject } from 'ajv';
 import type { Whereabouts } from '../fault.ts';
-import { findColumn, parseDecimal, parseTable } from '../formats/table.ts';
-import { splitLines } from '../formats/text.ts';
+import { findColumn, parseDecimal, parseTable, parseWordLines } from '../formats/table.ts';
 import { checkValue, type CheckedYaml, parseYaml, type Path } from '../formats/yaml.ts';
 import { pathFrom } from './find.ts';
 import { PACK_FORMAT } from './pack-file.ts';
@@ -80,9 +79,7 @@ interface Row {
 }
 
 function readWords(text: string): Row[] {
-  return splitLines(text)
-    .map(({ number, text }) => ({ line: number, value: text.trim() }))
-    .filter(({ value }) => value !== '' && !value.startsWith('#'));
+  return parseWordLines(text).map(({ line, cells: [value] }) => ({ line, value }));
 }
 
 /** Columns that the schema does not know are the user's notes. */

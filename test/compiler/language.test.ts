@@ -40,3 +40,15 @@ test('a field’s name never reaches an object’s prototype', () => {
     '[{"w":"x","__proto__":"y"},{"w":"x","__proto__":"y"}]',
   );
 });
+
+test('a .txt list has no header to lose its first word to, unless it is a table', () => {
+  const files = { 'a.txt': 'Wola\r\n# towns\r\nKut, Iraq\r\n', 'b.txt': 'unit\tkm\nmile\t1.6' };
+  const { phrases } = matcherOf('a <- r:list("a.txt") => r\na <- r:list("b.txt") => r', files).parse(
+    'wola Kut, Iraq mile unit',
+  );
+  expect(phrases.map(({ value }) => value)).toEqual([
+    { word: 'Wola' },
+    { word: 'Kut, Iraq' },
+    { unit: 'mile', km: 1.6 },
+  ]);
+});

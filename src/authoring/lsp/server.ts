@@ -26,7 +26,7 @@ const CAPABILITIES: lsp.ServerCapabilities = {
   semanticTokensProvider: { legend: LEGEND, full: true },
 };
 
-const WATCHERS = [{ globPattern: '**/*.{rules,csv,tsv}' }, { globPattern: '**/pack.yaml' }];
+const WATCHERS = [{ globPattern: '**/*.{rules,csv,tsv,txt}' }, { globPattern: '**/pack.yaml' }];
 
 export function serve(connection: lsp.Connection): void {
   const documents = new lsp.TextDocuments(TextDocument);

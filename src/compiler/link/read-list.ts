@@ -1,6 +1,6 @@
 /** Reads the file of a `list("file.csv")`. */
 import { Fault } from '../../fault.ts';
-import { parseDecimal, parseTable, type Row, type Table } from '../../formats/table.ts';
+import { parseDecimal, parseTable, parseWordLines, type Row, type Table } from '../../formats/table.ts';
 import { fold, wordsOf } from '../../runtime/match/scanner.ts';
 import { diagnostics, type Report } from '../diagnostics.ts';
 import { LIMITS } from '../limits.ts';
@@ -40,6 +40,9 @@ export const readList = remembering((source, report): List | undefined => {
 });
 
 function readTable(source: Source, report: Report): Table | undefined {
+  // Excel saves tables as .txt too, with tabs.
+  const isPlain = /\.txt$/i.test(source.path) && !/\S\t+\S/.test(source.text);
+  if (isPlain) return { columns: ['word'], rows: parseWordLines(source.text) };
   const onFault = ({ reason, whereabouts }: Fault): void =>
     report(diagnostics.badList(lineAt(source, whereabouts.line ?? 1), reason));
   try {
