@@ -28,6 +28,11 @@ export function describePack(file: string, read: Read, heirs: readonly string[] 
   const { name = basename(resolve(folder)), extends: parent, rules, gazetteers = [], ...rest } = content;
   const settings = { ...rest, version: undefined, description: undefined };
 
+  const region = settings.locate?.region;
+  if (region && region.south >= region.north) {
+    throw new Fault("the region's south must be less than its north", yaml.whereIs(['locate', 'region']));
+  }
+
   const existing = (path: string, ...setting: (string | number)[]): string => {
     if (existsSync(pathFrom(folder, path))) return pathFrom(folder, path);
     throw new Fault(`there is no "${pathFrom(folder, path)}"`, yaml.whereIs(setting));

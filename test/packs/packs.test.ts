@@ -54,6 +54,8 @@ describe('pack.yaml', () => {
     ['names: a.yaml', { 'a.yaml': '\ncompounds: 3' }, /a.yaml:2:1: compounds must be true or false/],
     ['names: { spellings: s.csv }', { 's.csv': 'name,score\na,1\nb,high' }, /s.csv:3: column "score": .*a number/],
     ['gazetteers:\n  - absent.csv', {}, /pack.yaml:4:5: there is no .*absent.csv/],
+    ['locate: { region: { south: 55, north: 50, west: 0, east: 2 } }', {}, /pack.yaml:3:11: the region's south/],
+    ["names: { spellings: [{ name: a, rewrites: [['(', '']] }] }", {}, /pack.yaml:3:\d+: .*a regular expression/],
     ['extends: .', {}, /pack.yaml:3:1: a pack cannot extend itself/],
     ['extends: nowhere', {}, /pack.yaml:3:1: there is no pack "nowhere"/],
     ['', { 'n.rules': 'n <- subtype(nubmer)' }, /n.rules:1:\d+: error/],

@@ -19,6 +19,9 @@ export interface NameTables {
   readonly spellings?: readonly Spelling[];
 }
 
+/** @format regex */
+type Pattern = string;
+
 /**
  * Both the text's and the gazetteer's names are reduced to a key: lower case with single spaces between words, then
  * `letters`, then whatever is still not ASCII is transliterated, then `rewrites`, and last the spaces go.
@@ -31,7 +34,7 @@ export interface Spelling {
   /** Letters or groups of letters in any script, replaced in one pass, the longest first (`sz: sh`, `ق: k`). */
   readonly letters?: Readonly<Record<string, string>>;
   /** Pairs of a regular expression and its replacement, applied in order to lower-case ASCII (`['(.)\1', '$1']`). */
-  readonly rewrites?: readonly (readonly [string, string])[];
+  readonly rewrites?: readonly (readonly [Pattern, string])[];
   /**
    * What a match by this key is worth at most. The default is 0.9.
    * @minimum 0
