@@ -65,7 +65,8 @@ export function parse(text: Text, pack: Pack, { all }: Pick<ParseOptions, 'all'>
 
 /** A line of `rulec locate`. */
 export async function locate(text: Text, pack: Pack, options: LocateOptions = {}): Promise<LocatedEntry> {
-  return (await locatorFor(pack, options)).locate(documentOf(text, pack));
+  const document = documentOf(text, pack);
+  return (await locatorFor(pack, options)).locate(document);
 }
 
 /** The texts are one corpus, in the order of writing. `documents` holds the lines of `rulec geoparse`. */
@@ -87,6 +88,8 @@ export async function openGazetteer(options?: GazetteerOptions): Promise<Gazette
 const entryPatternsOf = memoizeWeakly((pack: Pack): EntryPatterns => compileEntrySettings(pack.entries));
 
 function documentOf(given: Text, pack: Pack, index = 0): Document {
+  if (!(Object(pack) as Partial<Pack>).matcher)
+    throw new TypeError('A pack must be what `await loadPack(name)` gives.');
   const {
     text,
     id = String(index + 1),

@@ -41,6 +41,10 @@ describe('with a dictionary', () => {
   it('refuses what is no text', () => {
     expect(() => parse({ content: ENTRY }, pack)).toThrow('"text"');
   });
+
+  it("refuses a pack's name in place of the pack", async () => {
+    await expect(locate(ENTRY, 'sgkp')).rejects.toThrow('await loadPack(name)');
+  });
 });
 
 it('geoparse takes one text or a corpus', async () => {

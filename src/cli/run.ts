@@ -99,10 +99,9 @@ export class Run {
   async *documents(): AsyncGenerator<SourcedDocument> {
     const { inputFormat: format, split = true, encoding, textColumn, idColumn, headwordColumn } = this.#flags;
     const entries = split ? this.pack.entries : { ...this.pack.entries, start: undefined };
-    const onSkip = (file: string): void => announce('note', `${file}: passed over, as its extension is not known`);
     if (this.#inputs.length === 0 && process.stdin.isTTY) announce('note', 'reading standard input; Ctrl-D ends it');
 
-    const options = { format, encoding, textColumn, idColumn, headwordColumn, entries, onSkip };
+    const options = { format, encoding, textColumn, idColumn, headwordColumn, entries, onSkip: noteOfSkips() };
     if (yield* withoutFaults(readDocuments(this.#inputs, { ...options, onRead: this.#progress.onRead }))) return;
     announce('warning', 'the input holds no documents');
   }
@@ -182,6 +181,16 @@ export class Run {
     const versions = recordVersions ? this.#versions : undefined;
     return { job, areas, versions, source: { ...source, title: sourceTitle, year: sourceYear } };
   }
+}
+
+/** Speaks once for each extension, since a folder may hold a scan beside each page. */
+function noteOfSkips(): (file: string) => void {
+  const told = new Set<string>();
+  return (file) => {
+    const extension = extname(file).toLowerCase();
+    if (!told.has(extension)) announce('note', `${file}: passed over, like any other file with its extension`);
+    told.add(extension);
+  };
 }
 
 /** Reports the faults and passes the rest on. Returns how many that was, and throws if there were only faults. */

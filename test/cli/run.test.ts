@@ -121,3 +121,9 @@ it('shows faults in the rules as check does', async () => {
   const { stderr, status } = await rulec(PARSE, { cwd: project({ 'n.rules': 'n <- m' }) });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^n\.rules:1:6: error unknown-name/)]);
 });
+
+it('tells once of each kind of file that it passes over', async () => {
+  const cwd = project({ 'pages/1.txt': '1', 'pages/1.jpg': '', 'pages/2.JPG': '', 'pages/notes.docx': '' });
+  const { stderr } = await rulec([...PARSE, 'pages'], { cwd });
+  expect(stderr.match(/\w+\.\w+(?=: passed over)/g)).toEqual(['1.jpg', 'notes.docx']);
+});

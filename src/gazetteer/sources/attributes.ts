@@ -5,7 +5,7 @@ import { findColumn, parseDecimal } from '../../formats/table.ts';
 import { classify } from '../kinds.ts';
 import type { FeatureClass, PlaceRecord } from '../place.ts';
 
-export const NAME = ['name', 'title', 'toponym', 'place', 'placename', 'label'];
+export const NAME = ['name', 'title', 'toponym', 'place', 'placename', 'label', 'locality'];
 const ATTRIBUTES = {
   name: NAME,
   id: ['id'],
