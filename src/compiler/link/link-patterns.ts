@@ -8,7 +8,7 @@ import { isWordTest, sizeOf } from '../shapes.ts';
 import type * as syntax from '../syntax.ts';
 import type { Languages } from './link-languages.ts';
 import type { Definition, Names } from './names.ts';
-import { readList } from './read-list.ts';
+import { readList, spelledAs } from './read-list.ts';
 
 type Written<Kind> = Extract<syntax.Pattern, { kind: Kind }>;
 
@@ -19,12 +19,15 @@ export class PatternLinker {
   private readonly expanding: syntax.Declaration<'let'>[] = [];
   private readonly lists = new Map<string, List | undefined>();
   private readonly names: Names;
+  /** The fields that the rules read or declare. */
+  private readonly fields: readonly string[];
   private readonly languages: Languages;
   private readonly read: Read;
   private readonly report: Report;
 
-  constructor(names: Names, languages: Languages, read: Read, report: Report) {
+  constructor(names: Names, fields: readonly string[], languages: Languages, read: Read, report: Report) {
     this.names = names;
+    this.fields = fields;
     this.languages = languages;
     this.read = read;
     this.report = report;
@@ -117,7 +120,8 @@ export class PatternLinker {
     const target = beside(path);
     if (!this.lists.has(target.path)) {
       const source = readSource(target, path, this.read, this.report);
-      this.lists.set(target.path, source && readList(source, this.report));
+      const rows = source && readList(source, this.report);
+      this.lists.set(target.path, rows && spelledAs(this.fields, rows));
     }
     const list = this.lists.get(target.path);
     return list ? { kind: 'list', list, at } : { kind: 'invalid', at };

@@ -12,7 +12,7 @@ export function link(files: readonly File[], read: Read, report: Report): RuleSe
   const types = linkTypes(files, report);
   const names = new Names(files, types, report);
   const languages = new Languages(files, report);
-  const patterns = new PatternLinker(names, languages, read, report);
+  const patterns = new PatternLinker(names, fieldNames(files, [...types.values()]), languages, read, report);
 
   /** The type that a name means, or nothing if that is a fault. */
   function typesNamed(name: Name, file: File): Type[] {
@@ -45,4 +45,11 @@ export function link(files: readonly File[], read: Read, report: Report): RuleSe
     mends: files.flatMap((file) => declarationsOf(file, 'mend')),
     forms: languages.forms,
   };
+}
+
+function fieldNames(files: readonly File[], types: readonly Type[]): string[] {
+  const rules = files.flatMap((file) => declarationsOf(file, 'rule'));
+  const nodes = rules.flatMap(({ where, value }) => [where, value].flatMap(expressionsIn));
+  const declared = types.flatMap(({ fields = [] }) => fields.map(({ name }) => name.text));
+  return [...new Set([...nodes.flatMap((node) => (node.kind === 'field' ? node.name : [])), ...declared])];
 }

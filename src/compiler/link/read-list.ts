@@ -1,6 +1,6 @@
 /** Reads the file of a `list("file.csv")`. */
 import { Fault } from '../../fault.ts';
-import { parseDecimal, parseTable, parseWordLines, type Row, type Table } from '../../formats/table.ts';
+import { findColumn, parseDecimal, parseTable, parseWordLines, type Row, type Table } from '../../formats/table.ts';
 import { fold, wordsOf } from '../../runtime/match/scanner.ts';
 import { diagnostics, type Report } from '../diagnostics.ts';
 import { LIMITS } from '../limits.ts';
@@ -38,6 +38,15 @@ export const readList = remembering((source, report): List | undefined => {
     rows: kept.map(({ cells }) => cells.map(read)),
   };
 });
+
+/** A header may be in any letter case, so each column takes the spelling of the field that the rules mean by it. */
+export function spelledAs(fields: readonly string[], list: List): List {
+  const columns = list.columns.map((column) => {
+    const field = fields.includes(column) ? undefined : (fields[findColumn(fields, column)] as string | undefined);
+    return field === undefined || list.columns.includes(field) ? column : field;
+  });
+  return columns.every((column, at) => column === list.columns[at]) ? list : { ...list, columns };
+}
 
 function readTable(source: Source, report: Report): Table | undefined {
   // Excel saves tables as .txt too, with tabs.

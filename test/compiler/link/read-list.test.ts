@@ -16,3 +16,8 @@ test('an entry is a literal, and its value is the row, with numbers as numbers a
 test('a list saved by a spreadsheet reads as a clean one does', () => {
   expect(rowsIn('sążeń', 'word;km\r\n\r\nsa\u0328żeń;0,002\r\n;\r\n')).toEqual([{ word: 'sążeń', km: 0.002 }]);
 });
+
+test('a header may be in any letter case', () => {
+  const matcher = matcherOf('unit <- u:list("units.csv") => u.stepKm', { 'units.csv': 'WORD,STEPKM\nmil,7.5\n' });
+  expect(matcher.parse('mil').phrases).toMatchObject([{ value: 7.5 }]);
+});
