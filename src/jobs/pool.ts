@@ -12,6 +12,9 @@ import type { Reply } from './worker.ts';
 /** Enough that a worker has something to go on with while the main thread does a batch of its own. */
 const BATCHES_A_WORKER = 3;
 
+/** Half of V8's default, and still far more than one document's garbage. */
+const YOUNG_HEAP_MB = 24;
+
 /** A worker takes none of the program's own options. Run from source, it needs the TypeScript loader. */
 function workerArguments(): string[] {
   if (IS_BUILT) return [];
@@ -26,7 +29,7 @@ export class Pool {
 
   constructor(task: PostedTask, workers: number) {
     // V8 would let each thread's heap grow to four times what is in use.
-    setFlagsFromString('--heap-growing-percent=50');
+    setFlagsFromString('--heap-growing-percent=25');
     this.#job = task.job;
     this.#room = workers * BATCHES_A_WORKER;
     this.#threads = new Piscina({
@@ -36,6 +39,7 @@ export class Pool {
       minThreads: workers,
       maxThreads: workers,
       concurrentTasksPerWorker: BATCHES_A_WORKER,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
       recordTiming: false,
     });
   }

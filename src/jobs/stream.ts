@@ -21,7 +21,7 @@ const BATCH_SIZE = 16_000;
 /** What a document counts for besides its text, so that empty ones fill a batch too. */
 const DOCUMENT_SIZE = 50;
 /** How many characters a thread may be ahead of the output, once each has a batch. */
-const SIZE_AHEAD = 32 * BATCH_SIZE;
+const SIZE_AHEAD = 16 * BATCH_SIZE;
 
 /** A document's fault takes its place. `jobs` counts the main thread; the results do not depend on it. */
 export async function* performEach<T extends Task>(

@@ -19,7 +19,7 @@ export interface Layer {
 }
 
 const NEWLINE = 0x0a;
-const PLACES_REMEMBERED = 20_000;
+const PLACES_REMEMBERED = 8_000;
 
 /** Reads a layer's rows. A `Place` is made only for a row that is asked for. */
 export class PlaceTable {
