@@ -38,7 +38,7 @@ async function geoparseInputs(
   const { decisions, orphans } = placeDecisions(corrections, documents);
 
   const gazetteer = await run.gazetteer();
-  // The work is spread over hundreds of functions, and V8 would spend a quarter of the run inlining them.
+  // The work is spread over hundreds of functions, and V8 would spend a fifth of the run inlining them.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   const geoparsed = await geoparse(documents, run.pack, gazetteer, {
     ...options,
