@@ -38,6 +38,15 @@ describe('with a dictionary', () => {
     expect(await locate(ENTRY, pack)).toMatchObject({ basis: 'clues' });
   });
 
+  it('locate is not moved by decomposed accents or Windows line ends', async () => {
+    const text = `Xqzew, wś, ${'żyzne łąki, późne żniwa,\n'.repeat(12)} pow. łomżyński, o 10 w. na płd. od Łomży.`;
+    const [{ lat, lon, radiusKm }, saved] = await Promise.all(
+      [text, text.normalize('NFD').replaceAll('\n', '\r\n')].map((each) => locate(each, pack)),
+    );
+    expect(lat).toBeCloseTo(53.1, 0);
+    expect(saved).toMatchObject({ lat, lon, radiusKm });
+  });
+
   it('refuses what is no text', () => {
     expect(() => parse({ content: ENTRY }, pack)).toThrow('"text"');
   });

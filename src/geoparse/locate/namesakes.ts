@@ -81,10 +81,10 @@ function kindOf({ clues }: Part, atlas: Atlas): Nearness {
 }
 
 /** The headword, the aliases, and the name that a cross-reference points to. */
-function ownNames({ headword, clues, start }: Part): string[] {
+function ownNames({ headword, clues, positionOf }: Part): string[] {
   const names = new Set(headword === null ? [] : [headword]);
   for (const clue of clues) {
-    const isName = clue.type === 'alias' || (clue.type === 'see' && clue.start - start < HEADING_LENGTH);
+    const isName = clue.type === 'alias' || (clue.type === 'see' && positionOf(clue) < HEADING_LENGTH);
     if (isName && clue.subject === undefined) names.add(clue.name);
   }
   return [...names].filter((name) => !isInitial(name)).slice(0, MOST_NAMES);

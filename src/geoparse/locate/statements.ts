@@ -47,7 +47,7 @@ export function statedKm({ clue }: Statement): number | undefined {
 }
 
 /** In text order. A clue that is in none says nothing of the position. */
-export function statementsOf({ headword, clues, start }: Part, atlas: Atlas): Statement[] {
+export function statementsOf({ headword, clues, positionOf }: Part, atlas: Atlas): Statement[] {
   const spatial = clues
     .filter(isSpatial)
     .filter(({ subject }) => subject === undefined || isOwn(subject))
@@ -87,7 +87,7 @@ export function statementsOf({ headword, clues, start }: Part, atlas: Atlas): St
         references,
         nearKm,
         hasUnit,
-        position: Math.max(0, clue.start - start),
+        position: positionOf(clue),
         isSecond: isArea && levels.has(clue.level),
       });
     if (isArea) levels.add(clue.level);
