@@ -9,7 +9,7 @@ source:
 
 # A volume as one text, in the printed lines. An entry opens with a name and what only follows a headword.
 entries:
-  start: "\\p{Lu}[\\p{Ll}'’]+(?:[ -]+\\p{L}+){0,2}(?:\\.\\.\\.|\\.)?\
+  start: "\\p{Lu}(?:[\\p{Ll}'’]+|(?![IVX]+\\P{L})\\p{Lu}{2,})(?:[ -]+\\p{L}+){0,2}(?:\\.\\.\\.|\\.)?\
     (?:(?: \\([^)]+\\))? al\\.|,? 1\\.?\\)| \\((?:niem|dok|łot|lit|węg|po |w |u )|(?: z [^,]+| \\([^)]+\\)|, \\p{Lu}[^,]+){0,3}, \
     (?:1\\d{3} |(?:ob|por|al|niem|węg|łac|ros|rus|łot|lit|dok|rz|jez|os|kol|fol|dom|m|pow)[.,]|w X[IV]|w dok|u \\p{Lu}|po \\p{Ll}+(?:ku|\\.)|mylnie|dawniej|\
     (?:\\p{Ll}+ ){0,3}(?:w[śs]\\P{L}|wie[śs]|wsie|m(?:st|cz)?ko|ms?to|miast|folw|dobra|dwór|osad|kolon|zaś|okolica|sioło|przys|przedm|wólka|wybud|\

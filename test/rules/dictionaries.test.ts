@@ -49,9 +49,9 @@ describe('sgkp', async () => {
     const list = [
       'Kąt, wś, pow. łomżyński, o 3 w. od Łomży',
       'Dąbrowa, pow. radzyński, 12 dm',
-      'Wola, wś, pow. kolski',
+      'WOLA, wś, pow. kolski',
     ];
-    expect(await headwordsOf(list)).toEqual(['Kąt', 'Dąbrowa', 'Wola']);
+    expect(await headwordsOf(list)).toEqual(['Kąt', 'Dąbrowa', 'WOLA']);
   });
 
   test('places a village that no gazetteer lists', () => {
