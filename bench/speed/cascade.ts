@@ -49,40 +49,40 @@ export function layersOf(cascade: readonly CascadeRule[]): CascadeRule[][] {
 export class Symbols {
   /** By symbol: the elements that it fits. */
   readonly elements: (readonly string[])[] = [[]];
-  private readonly byWord = new Map<string, number>();
-  private readonly byLiteral = new Map<string, string[]>();
-  private readonly bySignature = new Map([['', 0]]);
+  readonly #byWord = new Map<string, number>();
+  readonly #byLiteral = new Map<string, string[]>();
+  readonly #bySignature = new Map([['', 0]]);
 
   constructor(cascade: readonly CascadeRule[]) {
     for (const element of new Set(cascade.flatMap(({ seq }) => seq))) {
       if (element in SHAPES || element.startsWith('@')) continue;
-      for (const word of element.split('|')) this.byLiteral.set(word, [...(this.byLiteral.get(word) ?? []), element]);
+      for (const word of element.split('|')) this.#byLiteral.set(word, [...(this.#byLiteral.get(word) ?? []), element]);
     }
-    for (const word of ['0', 'Qq', ...this.byLiteral.keys()])
+    for (const word of ['0', 'Qq', ...this.#byLiteral.keys()])
       [word, word[0].toUpperCase() + word.slice(1)].forEach(this.ofWord);
     for (const { type } of cascade) this.ofType(type);
   }
 
   readonly ofWord = (word: string): number => {
-    let symbol = this.byWord.get(word);
+    let symbol = this.#byWord.get(word);
     if (symbol === undefined) {
       const shapes = Object.keys(SHAPES).filter((shape) => SHAPES[shape].test(word));
-      this.byWord.set(word, (symbol = this.intern([...shapes, ...(this.byLiteral.get(word.toLowerCase()) ?? [])])));
+      this.#byWord.set(word, (symbol = this.#intern([...shapes, ...(this.#byLiteral.get(word.toLowerCase()) ?? [])])));
     }
     return symbol;
   };
 
   ofType(type: string): number {
-    return this.intern([`@${type}`]);
+    return this.#intern([`@${type}`]);
   }
 
   fitting(element: string): number[] {
     return this.elements.flatMap((elements, symbol) => (elements.includes(element) ? [symbol] : []));
   }
 
-  private intern(elements: readonly string[]): number {
-    const symbol = this.bySignature.get(elements.join(' ')) ?? this.elements.push(elements) - 1;
-    this.bySignature.set(elements.join(' '), symbol);
+  #intern(elements: readonly string[]): number {
+    const symbol = this.#bySignature.get(elements.join(' ')) ?? this.elements.push(elements) - 1;
+    this.#bySignature.set(elements.join(' '), symbol);
     return symbol;
   }
 }

@@ -46,9 +46,9 @@ export class Reading {
   /** In text order. */
   readonly finals: readonly Match[];
   readonly trace: Trace;
-  private readonly byId = new Map<number, Match>();
-  private readonly engine: Engine;
-  private readonly search: Search;
+  readonly #byId = new Map<number, Match>();
+  readonly #engine: Engine;
+  readonly #search: Search;
 
   /** Matches a text, and lends the reading to `use`, which must not keep it. */
   static of<Result>(trace: Trace, text: string, options: MatchOptions, use: (reading: Reading) => Result): Result {
@@ -58,43 +58,43 @@ export class Reading {
   private constructor(trace: Trace, engine: Engine) {
     const { chart, roles, selector } = engine;
     this.trace = trace;
-    this.engine = engine;
-    this.search = searchOf(engine);
+    this.#engine = engine;
+    this.#search = searchOf(engine);
     for (const id of chart.all()) {
       const rule = roles[chart.type(id)] === 'hidden' ? undefined : trace.ruleAt(chart.rule(id));
       if (rule === undefined) continue;
       const match = { id, rule, from: chart.start(id), to: chart.end(id) };
       this.matches.push(match);
-      this.byId.set(id, match);
+      this.#byId.set(id, match);
     }
-    this.finals = this.matchesOf(selector.finals());
+    this.finals = this.#matchesOf(selector.finals());
   }
 
   /** In tokens. */
   get length(): number {
-    return this.engine.tokens.count;
+    return this.#engine.tokens.count;
   }
 
   /** The text as the rules see it: composed and mended. */
   get mended(): string {
-    return this.engine.mended.text;
+    return this.#engine.mended.text;
   }
 
   word(position: number): string {
-    return this.engine.tokens.slice(position, position + 1);
+    return this.#engine.tokens.slice(position, position + 1);
   }
 
   /** In the text as given. */
   span({ from, to }: Stretch): Span {
-    return { start: this.engine.startAt(from), end: this.engine.endAt(to) };
+    return { start: this.#engine.startAt(from), end: this.#engine.endAt(to) };
   }
 
   value({ id }: Match): Value | undefined {
-    return this.engine.reader.value(id);
+    return this.#engine.reader.value(id);
   }
 
   children({ id }: Match): Match[] {
-    return this.matchesOf(this.engine.derivations.children(id));
+    return this.#matchesOf(this.#engine.derivations.children(id));
   }
 
   /** What lies between the final phrases. */
@@ -109,7 +109,7 @@ export class Reading {
 
   /** The phrases whose clues are read: some are not final, having lost only to clues of other types. */
   clues(): Match[] {
-    return this.matchesOf(cluePhrases(this.engine));
+    return this.#matchesOf(cluePhrases(this.#engine));
   }
 
   /** The final phrases and any `others` that count, with all that they hold. */
@@ -121,7 +121,7 @@ export class Reading {
 
   /** The final phrase that put out one which is not kept, and the tie-break that decided. */
   defeat(loser: Match): { winner: Match; criterion: Criterion } {
-    const { selector } = this.engine;
+    const { selector } = this.#engine;
     const [winner] = this.finals
       .filter(({ from, to }) => from < loser.to && to > loser.from)
       .sort((a, b) => selector.compare(a.id, b.id));
@@ -130,17 +130,16 @@ export class Reading {
 
   /** The highest in its tree. */
   priority({ id }: Match): number {
-    return this.engine.selector.priority(id);
+    return this.#engine.selector.priority(id);
   }
 
   /** Visits the steps of a phrase's winning derivation. */
   eachStep({ id }: Pick<Match, 'id'>, visit: (step: Step) => void): void {
-    const { search, engine } = this;
-    const { chart, roles, rules } = engine;
+    const { chart, roles, rules } = this.#engine;
     const conjunctions: number[] = [];
-    const last = search.run(rules[chart.rule(id)].state, chart.start(id), chart.end(id), 'exact');
-    for (let item = last; search.back[item] !== 0; item = search.back[item]) {
-      const [step, child] = [this.trace.stepAt(search.edge[item]), search.phrase[item]];
+    const last = this.#search.run(rules[chart.rule(id)].state, chart.start(id), chart.end(id), 'exact');
+    for (let item = last; this.#search.back[item] !== 0; item = this.#search.back[item]) {
+      const [step, child] = [this.trace.stepAt(this.#search.edge[item]), this.#search.phrase[item]];
       if (step) visit(step);
       if (child !== 0 && roles[chart.type(child)] === 'inline') conjunctions.push(child);
     }
@@ -149,14 +148,14 @@ export class Reading {
 
   /** Every point that a rule's pattern reaches from a position. */
   progress(rule: Rule, from: number): Progress[] {
-    const { search, trace } = this;
-    const { edges, guards, rules } = this.engine;
-    search.run(rules[this.trace.indexOf(rule)].state, from, this.length, 'furthest');
-    return range(1, search.size).map((item) => {
-      const [state, position] = [search.state[item], search.position[item]];
+    const { trace } = this;
+    const { edges, guards, rules } = this.#engine;
+    this.#search.run(rules[this.trace.indexOf(rule)].state, from, this.length, 'furthest');
+    return range(1, this.#search.size).map((item) => {
+      const [state, position] = [this.#search.state[item], this.#search.position[item]];
       return {
         position,
-        after: search.back[item] === 0 ? undefined : trace.stepAt(search.edge[item]),
+        after: this.#search.back[item] === 0 ? undefined : trace.stepAt(this.#search.edge[item]),
         get ways() {
           return range(edges.first[state], edges.first[state + 1]).map((edge) => {
             const unmet = edges.labels[edge].guards.find((guard) => !guards.hold([guard], position));
@@ -172,7 +171,7 @@ export class Reading {
 
   /** Nothing if the pattern does not fit. */
   verdict(rule: Rule, { from, to }: Stretch): Verdict | undefined {
-    const { chart, rules, guards, derivations, reader, tokens } = this.engine;
+    const { chart, rules, guards, derivations, reader, tokens } = this.#engine;
     const index = this.trace.indexOf(rule);
     const { type, state, blockers, where, captures: slots } = rules[index];
     if (!guards.fits(state, from, to)) return undefined;
@@ -195,8 +194,8 @@ export class Reading {
     };
   }
 
-  private matchesOf(ids: readonly number[]): Match[] {
-    return ids.flatMap((id) => this.byId.get(id) ?? []);
+  #matchesOf(ids: readonly number[]): Match[] {
+    return ids.flatMap((id) => this.#byId.get(id) ?? []);
   }
 }
 

@@ -55,17 +55,17 @@ interface Tally {
 
 /** Takes documents one at a time, in flat memory. */
 export class Coverage {
-  private readonly trace: Trace;
-  private readonly tokens = new TokenTally();
-  private readonly gaps = new Gaps();
-  private readonly tallies: ReadonlyMap<Rule, Tally>;
-  private readonly taken = new Set<Location>();
-  private worst: WorstDocument[] = [];
+  readonly #trace: Trace;
+  readonly #tokens = new TokenTally();
+  readonly #gaps = new Gaps();
+  readonly #tallies: ReadonlyMap<Rule, Tally>;
+  readonly #taken = new Set<Location>();
+  #worst: WorstDocument[] = [];
 
   /** Takes what `analyze` or `compile` gives, and throws a `CompileFault` if that has errors. */
   constructor(rules: Analysis, budget?: Partial<Budget>) {
-    const trace = (this.trace = new Trace(rules, budget));
-    this.tallies = new Map(
+    const trace = (this.#trace = new Trace(rules, budget));
+    this.#tallies = new Map(
       trace.ownRules.map((rule) => [rule, { matches: 0, kept: 0, untaken: trace.alternativesOf(rule) }]),
     );
   }
@@ -73,26 +73,26 @@ export class Coverage {
   /** Throws `BudgetExceeded` if the document costs too much, and then leaves it out. */
   add(document: Document): DocumentCoverage {
     const { id, text, headword } = document;
-    const count = Reading.of(this.trace, text, { id, headword }, (reading) => {
-      this.countRules(reading);
-      this.gaps.add(document, reading);
+    const count = Reading.of(this.#trace, text, { id, headword }, (reading) => {
+      this.#countRules(reading);
+      this.#gaps.add(document, reading);
       const spans = reading.finals.map((final) => reading.span(final));
       return { id, ...countTokens(text, spans), uncovered: reading.uncovered().map((gap) => reading.span(gap)) };
     });
-    this.tokens.add(count);
-    this.rank(count, text);
+    this.#tokens.add(count);
+    this.#rank(count, text);
     return count;
   }
 
   /** The report's headline, which costs next to nothing. */
   shares(): TokenCoverage & Pick<CoverageReport, 'rulesFired'> {
-    const fired = [...this.tallies.values()].filter(({ matches }) => matches > 0);
-    return { ...this.tokens.report(), rulesFired: share(fired.length, this.tallies.size) };
+    const fired = [...this.#tallies.values()].filter(({ matches }) => matches > 0);
+    return { ...this.#tokens.report(), rulesFired: share(fired.length, this.#tallies.size) };
   }
 
   /** `gaps` is how many of those to give. */
   report(gaps = 20): CoverageReport {
-    const rules = [...this.tallies].map(([{ type, at }, { matches, kept }]) => ({
+    const rules = [...this.#tallies].map(([{ type, at }, { matches, kept }]) => ({
       type: type.name,
       rule: origin(at),
       matches,
@@ -101,34 +101,35 @@ export class Coverage {
     return {
       ...this.shares(),
       rules,
-      unusedAlternatives: this.unusedAlternatives().map((at) => ({ at: origin(at), text: textAt(at) })),
-      gaps: this.gaps.report(gaps),
-      worst: this.worst,
+      unusedAlternatives: this.#unusedAlternatives().map((at) => ({ at: origin(at), text: textAt(at) })),
+      gaps: this.#gaps.report(gaps),
+      worst: this.#worst,
     };
   }
 
-  private rank({ uncovered, ...count }: DocumentCoverage, text: string): void {
+  #rank({ uncovered, ...count }: DocumentCoverage, text: string): void {
     if (uncovered.length === 0) return;
     const missed = ({ tokens, covered }: TokenCount): number => tokens - covered;
     const { start, end } = uncovered.reduce((a, b) => (b.end - b.start > a.end - a.start ? b : a));
-    this.worst.push({ ...count, longestGap: text.slice(start, Math.min(end, start + MAX_QUOTE)) });
-    this.worst = this.worst.sort((a, b) => missed(b) - missed(a)).slice(0, WORST);
+    this.#worst.push({ ...count, longestGap: text.slice(start, Math.min(end, start + MAX_QUOTE)) });
+    this.#worst = this.#worst.sort((a, b) => missed(b) - missed(a)).slice(0, WORST);
   }
 
-  private countRules(reading: Reading): void {
-    const { taken, tallies } = this;
+  #countRules(reading: Reading): void {
     const kept = reading.kept(reading.clues());
     for (const match of reading.matches) {
-      const tally = tallies.get(match.rule);
+      const tally = this.#tallies.get(match.rule);
       if (tally === undefined || tally.untaken.length === 0) continue;
-      const known = taken.size;
-      reading.eachStep(match, ({ alternatives }) => alternatives.forEach((alternative) => taken.add(alternative)));
-      if (taken.size === known) continue;
-      for (const other of tallies.values()) other.untaken = other.untaken.filter((at) => !taken.has(at));
+      const known = this.#taken.size;
+      reading.eachStep(match, ({ alternatives }) =>
+        alternatives.forEach((alternative) => this.#taken.add(alternative)),
+      );
+      if (this.#taken.size === known) continue;
+      for (const other of this.#tallies.values()) other.untaken = other.untaken.filter((at) => !this.#taken.has(at));
     }
     // Counted last, when the budget can no longer run out.
     for (const match of reading.matches) {
-      const tally = tallies.get(match.rule);
+      const tally = this.#tallies.get(match.rule);
       if (tally === undefined) continue;
       tally.matches++;
       if (kept.has(match)) tally.kept++;
@@ -136,9 +137,9 @@ export class Coverage {
   }
 
   /** In the order of the source, without those that lie inside another. */
-  private unusedAlternatives(): Location[] {
-    const unused = new Set([...this.tallies.values()].flatMap(({ matches, untaken }) => (matches > 0 ? untaken : [])));
-    return this.trace.ownFiles.flatMap(({ source }) => {
+  #unusedAlternatives(): Location[] {
+    const unused = new Set([...this.#tallies.values()].flatMap(({ matches, untaken }) => (matches > 0 ? untaken : [])));
+    return this.#trace.ownFiles.flatMap(({ source }) => {
       const here = [...unused].filter((at) => at.source === source);
       const outermost: Location[] = [];
       for (const at of here.sort(inTextOrder)) {

@@ -37,20 +37,20 @@ interface Sequence {
 const newSequence = (): Sequence => ({ count: 0, next: undefined, examples: undefined });
 
 export class Gaps {
-  private readonly root = newSequence();
-  private size = 0;
+  readonly #root = newSequence();
+  #size = 0;
 
   add(document: Document, reading: Reading): void {
-    for (const stretch of reading.uncovered()) this.addStretch(document, reading, stretch);
-    if (this.size <= MAX_SEQUENCES) return;
-    for (let least = 2; this.size > MAX_SEQUENCES / 2; least *= 2) this.size = prune(this.root, least);
+    for (const stretch of reading.uncovered()) this.#addStretch(document, reading, stretch);
+    if (this.#size <= MAX_SEQUENCES) return;
+    for (let least = 2; this.#size > MAX_SEQUENCES / 2; least *= 2) this.#size = prune(this.#root, least);
   }
 
   /** The commonest first. Long ones are favoured in the picking, or "of" and "the" would fill the list. */
   report(limit: number): Gap[] {
     const worth = ({ words, count }: Gap): number =>
       (count - 1) * words.reduce((sum, word) => sum + weightOf(word), 0) ** 2;
-    const candidates = [...repeated(this.root, [])].filter(({ words }) => words.some(isWord));
+    const candidates = [...repeated(this.#root, [])].filter(({ words }) => words.some(isWord));
     const picked: Gap[] = [];
     for (const gap of candidates.sort((a, b) => worth(b) - worth(a) || b.words.length - a.words.length)) {
       if (picked.length === limit) break;
@@ -59,14 +59,14 @@ export class Gaps {
     return picked.sort((a, b) => b.count - a.count);
   }
 
-  private addStretch(document: Document, reading: Reading, { from, to }: Stretch): void {
+  #addStretch(document: Document, reading: Reading, { from, to }: Stretch): void {
     const words = Array.from({ length: to - from }, (_, offset) => reading.word(from + offset));
     const shapes = words.map(shapeOf);
     for (let start = 0; start < words.length; start++) {
       if (!/^[\p{L}\p{Nd}]/u.test(words[start])) continue;
-      let sequence = this.root;
+      let sequence = this.#root;
       for (let end = start; end < Math.min(words.length, start + MAX_LENGTH); end++) {
-        sequence = this.extend(sequence, end === start && shapes[end] === NAME ? fold(words[end]) : shapes[end]);
+        sequence = this.#extend(sequence, end === start && shapes[end] === NAME ? fold(words[end]) : shapes[end]);
         // Most sequences never come again, so the first use leaves no example.
         if (++sequence.count === 1) continue;
         const examples = (sequence.examples ??= []);
@@ -77,11 +77,11 @@ export class Gaps {
     }
   }
 
-  private extend(sequence: Sequence, word: string): Sequence {
+  #extend(sequence: Sequence, word: string): Sequence {
     let next = sequence.next?.get(word);
     if (next === undefined) {
       (sequence.next ??= new Map()).set(detached(word), (next = newSequence()));
-      this.size++;
+      this.#size++;
     }
     return next;
   }

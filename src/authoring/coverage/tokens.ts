@@ -28,20 +28,23 @@ export function countTokens(text: string, phrases: readonly Span[]): TokenCount 
 }
 
 export class TokenTally {
-  private readonly sums = { documents: 0, tokens: 0, covered: 0 };
-  private shares = 0;
-  private nonEmpty = 0;
+  readonly #sums = { documents: 0, tokens: 0, covered: 0 };
+  #shares = 0;
+  #nonEmpty = 0;
 
   add({ tokens, covered }: TokenCount): void {
-    this.sums.documents++;
-    this.sums.tokens += tokens;
-    this.sums.covered += covered;
-    this.shares += share(covered, tokens);
-    this.nonEmpty += Math.sign(tokens);
+    this.#sums.documents++;
+    this.#sums.tokens += tokens;
+    this.#sums.covered += covered;
+    this.#shares += share(covered, tokens);
+    this.#nonEmpty += Math.sign(tokens);
   }
 
   report(): TokenCoverage {
-    const { sums } = this;
-    return { ...sums, total: share(sums.covered, sums.tokens), perEntry: share(this.shares, this.nonEmpty) };
+    return {
+      ...this.#sums,
+      total: share(this.#sums.covered, this.#sums.tokens),
+      perEntry: share(this.#shares, this.#nonEmpty),
+    };
   }
 }

@@ -49,48 +49,48 @@ const DEFAULT_MIN_KM = 0.1;
 const noCounts = (): Counts => ({ gained: 0, lost: 0, changed: 0 });
 
 export class Diff {
-  private readonly versions: readonly Version[];
-  private readonly minKm: number;
+  readonly #versions: readonly Version[];
+  readonly #minKm: number;
   /** If so, the same clues give the same place, and an entry that has them need not be located. */
-  private readonly sameSettings: boolean;
-  private readonly tallies = [new TokenTally(), new TokenTally()];
-  private readonly counts = {
+  readonly #sameSettings: boolean;
+  readonly #tallies = [new TokenTally(), new TokenTally()];
+  readonly #counts = {
     phrases: new Map<string, Counts>(),
     fields: new Map<string, Counts>(),
     points: noCounts(),
   };
-  private changed = 0;
+  #changed = 0;
 
   constructor(before: Version, after: Version, minKm = DEFAULT_MIN_KM) {
     const settingsOf = ({ pack }: Version): unknown => [pack.names, pack.locate, pack.gazetteers];
-    this.versions = [before, after];
-    this.minKm = minKm;
-    this.sameSettings = isSame(settingsOf(before), settingsOf(after));
+    this.#versions = [before, after];
+    this.#minKm = minKm;
+    this.#sameSettings = isSame(settingsOf(before), settingsOf(after));
   }
 
   /** Nothing if the document is unchanged. Throws `BudgetExceeded` if it costs either version too much. */
   compare(document: Document): DocumentDiff | undefined {
-    const [before, after] = this.versions.map((version) => read(version, document));
+    const [before, after] = this.#versions.map((version) => read(version, document));
     const phrases = phraseChanges(document.text, before.phrases, after.phrases);
-    const mayMove = !this.sameSettings || !isSame(before.clues, after.clues);
-    const located = mayMove ? this.versions.flatMap(({ locator }) => locator?.locate(document) ?? []) : [];
-    const { fields = [], points = [] } = located.length === 2 ? placeChanges(located[0], located[1], this.minKm) : {};
+    const mayMove = !this.#sameSettings || !isSame(before.clues, after.clues);
+    const located = mayMove ? this.#versions.flatMap(({ locator }) => locator?.locate(document) ?? []) : [];
+    const { fields = [], points = [] } = located.length === 2 ? placeChanges(located[0], located[1], this.#minKm) : {};
 
-    [before, after].forEach((side, index) => this.tallies[index].add(countTokens(document.text, side.phrases)));
+    [before, after].forEach((side, index) => this.#tallies[index].add(countTokens(document.text, side.phrases)));
     if (phrases.length + fields.length + points.length === 0) return undefined;
-    this.changed++;
-    for (const change of phrases) count(change, countsFor(change.type, this.counts.phrases));
-    for (const change of fields) count(change, countsFor(change.field, this.counts.fields));
-    for (const change of points) count(change, this.counts.points);
+    this.#changed++;
+    for (const change of phrases) count(change, countsFor(change.type, this.#counts.phrases));
+    for (const change of fields) count(change, countsFor(change.field, this.#counts.fields));
+    for (const change of points) count(change, this.#counts.points);
     return { id: document.id, phrases, fields, points };
   }
 
   summary(): DiffSummary {
-    const [before, after] = this.tallies.map((tally) => tally.report());
-    const { phrases, fields, points } = this.counts;
+    const [before, after] = this.#tallies.map((tally) => tally.report());
+    const { phrases, fields, points } = this.#counts;
     return {
       documents: after.documents,
-      changed: this.changed,
+      changed: this.#changed,
       coverage: { before, after },
       phrases: Object.fromEntries(phrases),
       fields: Object.fromEntries(fields),

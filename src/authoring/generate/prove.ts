@@ -60,47 +60,46 @@ interface Tie {
 
 class Prover {
   tried = 0;
-  private readonly winners = new Set<Rule>();
-  private readonly trace: Trace;
-  private readonly texts: Texts;
-  private readonly uses: ReturnType<typeof usesOf>;
+  readonly #winners = new Set<Rule>();
+  readonly #trace: Trace;
+  readonly #texts: Texts;
+  readonly #uses: ReturnType<typeof usesOf>;
   /** The ties in the examples, whose author has seen to them. */
-  private readonly settled: readonly Tie[];
-  private readonly seed: number;
-  private readonly runs: number;
+  readonly #settled: readonly Tie[];
+  readonly #seed: number;
+  readonly #runs: number;
 
   constructor(trace: Trace, seed: number, runs: number) {
     const { ruleSet } = trace.analysis;
-    this.trace = trace;
-    this.seed = seed;
-    this.runs = runs;
-    this.texts = new Texts(ruleSet);
-    this.uses = usesOf(ruleSet);
-    this.settled = ruleSet.examples.flatMap(
-      (example) => this.read(example, (reading, kept) => this.ties(reading, kept, reading.matches)) ?? [],
+    this.#trace = trace;
+    this.#seed = seed;
+    this.#runs = runs;
+    this.#texts = new Texts(ruleSet);
+    this.#uses = usesOf(ruleSet);
+    this.#settled = ruleSet.examples.flatMap(
+      (example) => this.#read(example, (reading, kept) => this.#ties(reading, kept, reading.matches)) ?? [],
     );
   }
 
   ambiguityOf(rule: Rule): Diagnostic | undefined {
     const isOpen = ({ loser, winner }: Tie): boolean =>
-      loser === rule && !this.settled.some((tie) => tie.loser === loser && tie.winner === winner);
-    return this.smallest(this.texts.of([rule]), this.runs, (reading, kept, sample) => {
+      loser === rule && !this.#settled.some((tie) => tie.loser === loser && tie.winner === winner);
+    return this.#smallest(this.#texts.of([rule]), this.#runs, (reading, kept, sample) => {
       const ofItsType = reading.matches.filter((match) => match.rule.type === rule.type);
-      const tie = this.ties(reading, kept, ofItsType).find(isOpen);
+      const tie = this.#ties(reading, kept, ofItsType).find(isOpen);
       return tie && diagnostics.ambiguousRule(rule.at, quote(sample), tie.lost, origin(tie.winner.at), tie.won);
     });
   }
 
   failureOf(rule: Rule): Diagnostic | undefined {
-    if (this.winners.has(rule)) return undefined;
-    const { seed } = this;
-    const numRuns = PERSISTENCE * this.runs;
-    const isUnproven = (sample: Sample): boolean => this.read(sample, () => this.winners.has(rule)) !== true;
-    fc.check(fc.property(this.texts.around([rule]), isUnproven), { seed, numRuns, endOnFailure: true });
-    if (this.winners.has(rule)) return undefined;
+    if (this.#winners.has(rule)) return undefined;
+    const numRuns = PERSISTENCE * this.#runs;
+    const isUnproven = (sample: Sample): boolean => this.#read(sample, () => this.#winners.has(rule)) !== true;
+    fc.check(fc.property(this.#texts.around([rule]), isUnproven), { seed: this.#seed, numRuns, endOnFailure: true });
+    if (this.#winners.has(rule)) return undefined;
 
-    const own = this.texts.of([rule]);
-    const shadowed = this.smallest(own, numRuns, (reading, _, sample) => {
+    const own = this.#texts.of([rule]);
+    const shadowed = this.#smallest(own, numRuns, (reading, _, sample) => {
       const loss = lossIn(reading, rule);
       return (
         loss &&
@@ -108,17 +107,17 @@ class Prover {
       );
     });
     const simplest = (): string | undefined =>
-      this.smallest(own, numRuns, (_reading, _kept, sample) => (sample.text === '' ? undefined : quote(sample)));
+      this.#smallest(own, numRuns, (_reading, _kept, sample) => (sample.text === '' ? undefined : quote(sample)));
     const failure = shadowed ?? diagnostics.unprovenRule(rule.at, simplest());
-    return this.winners.has(rule) ? undefined : failure;
+    return this.#winners.has(rule) ? undefined : failure;
   }
 
-  private ties(reading: Reading, kept: ReadonlySet<Match>, matches: readonly Match[]): Tie[] {
+  #ties(reading: Reading, kept: ReadonlySet<Match>, matches: readonly Match[]): Tie[] {
     return matches.flatMap((match): Tie[] => {
       const { rule } = match;
       if (kept.has(match)) return valueTies(reading, match);
       // A type that other rules take may share its words with others: the phrase that uses it decides.
-      if (this.uses.taken.has(rule.type)) return [];
+      if (this.#uses.taken.has(rule.type)) return [];
       const { winner, criterion } = reading.defeat(match);
       return criterion === 'order'
         ? [{ loser: rule, winner: winner.rule, lost: rule.type.name, won: winner.rule.type.name }]
@@ -127,20 +126,20 @@ class Prover {
   }
 
   /** What `find` finds in the simplest text in which it finds anything. */
-  private smallest<Found>(samples: fc.Arbitrary<Sample>, numRuns: number, find: Finder<Found>): Found | undefined {
-    const isClean = (sample: Sample): boolean => this.read(sample, find) === undefined;
-    const { counterexample } = fc.check(fc.property(samples, isClean), { seed: this.seed, numRuns });
-    return counterexample ? this.read(counterexample[0], find) : undefined;
+  #smallest<Found>(samples: fc.Arbitrary<Sample>, numRuns: number, find: Finder<Found>): Found | undefined {
+    const isClean = (sample: Sample): boolean => this.#read(sample, find) === undefined;
+    const { counterexample } = fc.check(fc.property(samples, isClean), { seed: this.#seed, numRuns });
+    return counterexample ? this.#read(counterexample[0], find) : undefined;
   }
 
   /** Notes the rules that win in a text. One that is past the budget shows nothing. */
-  private read<Found>(sample: Sample, find: Finder<Found>): Found | undefined {
+  #read<Found>(sample: Sample, find: Finder<Found>): Found | undefined {
     this.tried++;
     try {
-      return Reading.of(this.trace, sample.text, sample, (reading) => {
-        const consulted = reading.matches.filter(({ rule }) => this.uses.consulted.has(rule.type));
+      return Reading.of(this.#trace, sample.text, sample, (reading) => {
+        const consulted = reading.matches.filter(({ rule }) => this.#uses.consulted.has(rule.type));
         const kept = reading.kept([...reading.clues(), ...consulted]);
-        for (const { rule } of kept) this.winners.add(rule);
+        for (const { rule } of kept) this.#winners.add(rule);
         return find(reading, kept, sample);
       });
     } catch (error) {

@@ -25,22 +25,22 @@ const MAX_SIZE = 300;
 const SPACES = { start: [], end: [], glued: [''], newline: ['\n'] };
 
 export class Texts {
-  private readonly ruleSet: RuleSet;
-  private readonly words: Words;
+  readonly #ruleSet: RuleSet;
+  readonly #words: Words;
   /** The rules that are to make every phrase that they can. */
-  private readonly favourites: readonly Rule[];
+  readonly #favourites: readonly Rule[];
   /** By depth. */
-  private readonly derived: Map<Pattern, Fragments>[] = [];
+  readonly #derived: Map<Pattern, Fragments>[] = [];
 
   constructor(ruleSet: RuleSet, words = new Words(ruleSet), favourites: readonly Rule[] = []) {
-    this.ruleSet = ruleSet;
-    this.words = words;
-    this.favourites = favourites;
+    this.#ruleSet = ruleSet;
+    this.#words = words;
+    this.#favourites = favourites;
   }
 
   /** For any of these rules. */
   of(rules: readonly Rule[]): fc.Arbitrary<Sample> {
-    const fragments = either(rules.map((rule) => this.shallow(rule)));
+    const fragments = either(rules.map((rule) => this.#shallow(rule)));
     return (fragments?.arbitrary ?? fc.constant(fragmentOf())).map((fragment) => {
       const text = textOf(fragment);
       return HAS_HEADWORD.test(text) ? { text, headword: HEADWORD } : { text };
@@ -51,25 +51,25 @@ export class Texts {
   around(rules: readonly Rule[]): fc.Arbitrary<Sample> {
     const takes = (part: Pattern): boolean =>
       part.kind === 'phrase' && rules.some(({ type }) => part.types.includes(type));
-    const parents = this.ruleSet.rules.filter(({ pattern }) => [...patternsIn([pattern])].some(takes));
+    const parents = this.#ruleSet.rules.filter(({ pattern }) => [...patternsIn([pattern])].some(takes));
     const own = this.of(rules);
-    return parents.length === 0 ? own : fc.oneof(own, new Texts(this.ruleSet, this.words, rules).of(parents));
+    return parents.length === 0 ? own : fc.oneof(own, new Texts(this.#ruleSet, this.#words, rules).of(parents));
   }
 
-  private shallow({ pattern }: Rule): Fragments {
+  #shallow({ pattern }: Rule): Fragments {
     let depth = 0;
-    while (depth < this.ruleSet.types.length && this.fragments(pattern, depth) === undefined) depth++;
-    return this.fragments(pattern, depth + SLACK) ?? this.fragments(pattern, depth);
+    while (depth < this.#ruleSet.types.length && this.#fragments(pattern, depth) === undefined) depth++;
+    return this.#fragments(pattern, depth + SLACK) ?? this.#fragments(pattern, depth);
   }
 
-  private fragments(pattern: Pattern, depth: number): Fragments {
-    const derived = (this.derived[isWordTest(pattern) ? 0 : depth] ??= new Map());
-    if (!derived.has(pattern)) derived.set(pattern, this.derive(pattern, depth));
+  #fragments(pattern: Pattern, depth: number): Fragments {
+    const derived = (this.#derived[isWordTest(pattern) ? 0 : depth] ??= new Map());
+    if (!derived.has(pattern)) derived.set(pattern, this.#derive(pattern, depth));
     return derived.get(pattern);
   }
 
-  private derive(pattern: Pattern, depth: number): Fragments {
-    const of = (part: Pattern): Fragments => this.fragments(part, depth);
+  #derive(pattern: Pattern, depth: number): Fragments {
+    const of = (part: Pattern): Fragments => this.#fragments(part, depth);
     switch (pattern.kind) {
       case 'literal':
         return pattern.exact ? fixed(fragmentOf(...pattern.words)) : recased(fc.constant(pattern.words));
@@ -78,11 +78,11 @@ export class Texts {
           ? undefined
           : recased(oneOf(pattern.list.entries).map((entry) => entry.split(' ')));
       case 'regexp':
-        return word(this.words.matching(pattern.regexp));
+        return word(this.#words.matching(pattern.regexp));
       case 'stem':
-        return word(this.words.inflected(pattern.word, pattern.language));
+        return word(this.#words.inflected(pattern.word, pattern.language));
       case 'fuzzy':
-        return word(this.words.misspelt(pattern.word, pattern.edits));
+        return word(this.#words.misspelt(pattern.word, pattern.edits));
       case 'any':
       case 'not':
         return word(anyWord);
@@ -91,7 +91,7 @@ export class Texts {
       case 'anchor':
         return fixed(fragmentOf(...SPACES[pattern.anchor]));
       case 'phrase':
-        return depth === 0 ? undefined : this.phrases(pattern, depth - 1);
+        return depth === 0 ? undefined : this.#phrases(pattern, depth - 1);
       case 'capture':
         return of(pattern.body);
       case 'or':
@@ -111,10 +111,10 @@ export class Texts {
     }
   }
 
-  private phrases({ types }: Extract<Pattern, { kind: 'phrase' }>, depth: number): Fragments {
+  #phrases({ types }: Extract<Pattern, { kind: 'phrase' }>, depth: number): Fragments {
     const madeBy = (rules: readonly Rule[]): Fragments =>
-      either(rules.filter(({ type }) => types.includes(type)).map(({ pattern }) => this.fragments(pattern, depth)));
-    return madeBy(this.favourites) ?? madeBy(this.ruleSet.rules);
+      either(rules.filter(({ type }) => types.includes(type)).map(({ pattern }) => this.#fragments(pattern, depth)));
+    return madeBy(this.#favourites) ?? madeBy(this.#ruleSet.rules);
   }
 }
 

@@ -31,14 +31,14 @@ const inAnyCase = (word: Word): Word => fc.tuple(word, casing).map(([each, recas
 
 export class Words {
   /** Those of the examples, and the constants of each `where`: chance alone would hardly meet `number(n) == 1410`. */
-  private readonly known: readonly string[];
+  readonly #known: readonly string[];
 
   constructor({ examples, rules }: RuleSet) {
     const constants = rules
       .flatMap(({ where }) => expressionsIn(where))
       .flatMap((node) => (node.kind === 'constant' ? [node.value] : []))
       .flatMap((value) => (typeof value === 'number' ? [value, value - 1, value + 1].map(String) : String(value)));
-    this.known = [...new Set([...constants, ...examples.map(({ text }) => text)].flatMap(wordsOf))];
+    this.#known = [...new Set([...constants, ...examples.map(({ text }) => text)].flatMap(wordsOf))];
   }
 
   matching(written: Regexp): Word {
@@ -46,23 +46,25 @@ export class Words {
     const whole = new RegExp(`^(?:${source})$`, flags);
     const parser = JS.Parser.fromLiteral({ source, flags: flags.replace('i', '') });
     const derived = derive(parser.parse({ assertions: 'ignore', backreferences: 'disable' }).expression);
-    return this.orKnown(flags.includes('i') ? inAnyCase(derived) : derived, (word) => whole.test(word));
+    return this.#orKnown(flags.includes('i') ? inAnyCase(derived) : derived, (word) => whole.test(word));
   }
 
   /** Snowball only cuts endings, so the forms in its languages are those that the examples show. */
   inflected(lemma: string, language: string): Word {
     if (language === POLISH) return inAnyCase(oneOf([lemma, ...polishForms(lemma)]));
     const stemOf = (word: string): string => stemmerOf(language)(fold(word))[0];
-    return this.orKnown(inAnyCase(fc.constant(lemma)), (word) => stemOf(word) === stemOf(lemma));
+    return this.#orKnown(inAnyCase(fc.constant(lemma)), (word) => stemOf(word) === stemOf(lemma));
   }
 
   misspelt(word: string, edits: number): Word {
     const slips = fc.array(fc.nat(word.length - 1), { maxLength: edits });
-    return inAnyCase(slips.map((places) => [...word].map((letter, at) => (places.includes(at) ? 'x' : letter)).join('')));
+    return inAnyCase(
+      slips.map((places) => [...word].map((letter, at) => (places.includes(at) ? 'x' : letter)).join('')),
+    );
   }
 
-  private orKnown(derived: Word, fits: (word: string) => boolean): Word {
-    const known = this.known.filter(fits);
+  #orKnown(derived: Word, fits: (word: string) => boolean): Word {
+    const known = this.#known.filter(fits);
     return known.length === 0 ? derived : fc.oneof({ withCrossShrink: true }, derived, oneOf(known));
   }
 }

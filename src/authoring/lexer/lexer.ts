@@ -88,33 +88,33 @@ export function lex(text: string): Token[] {
 
 class DeclarationReader {
   within?: Token;
-  private section: Section = 'head';
-  private first?: Token;
-  private last?: Token;
+  #section: Section = 'head';
+  #first?: Token;
+  #last?: Token;
   /** The function whose bracket was the last token. */
-  private callee?: string;
+  #callee?: string;
 
   read(lexeme: Lexeme, next?: Lexeme): Token[] {
-    if (lexeme.text !== '<-' || this.section !== 'value') return [this.take(lexeme, next)];
+    if (lexeme.text !== '<-' || this.#section !== 'value') return [this.#take(lexeme, next)];
     // In a value, `a<-1` compares.
     const middle = lexeme.start + 1;
-    return [this.take({ ...lexeme, text: '<', end: middle }), this.take({ ...lexeme, text: '-', start: middle })];
+    return [this.#take({ ...lexeme, text: '<', end: middle }), this.#take({ ...lexeme, text: '-', start: middle })];
   }
 
-  private take(lexeme: Lexeme, next?: Lexeme): Token {
+  #take(lexeme: Lexeme, next?: Lexeme): Token {
     const { text, start, end } = lexeme;
-    const { section, within, last } = this;
-    const token = { role: this.roleOf(lexeme, next), text, start, end, section, first: last === undefined, within };
-    this.first ??= token;
-    this.last = token;
-    this.callee = text === '(' && last?.role === 'function' ? last.text : undefined;
+    const [section, within, last] = [this.#section, this.within, this.#last];
+    const token = { role: this.#roleOf(lexeme, next), text, start, end, section, first: last === undefined, within };
+    this.#first ??= token;
+    this.#last = token;
+    this.#callee = text === '(' && last?.role === 'function' ? last.text : undefined;
     this.within = opens(token) ? token : closes(token) ? within?.within : within;
-    this.section = this.sectionAfter(token);
+    this.#section = this.#sectionAfter(token);
     return token;
   }
 
-  private sectionAfter({ role, text, section }: Token): Section {
-    const word = this.first?.text;
+  #sectionAfter({ role, text, section }: Token): Section {
+    const word = this.#first?.text;
     if (section === 'pattern' && (text === '=>' || text === 'where' || text === 'priority')) return 'value';
     if (section !== 'head') return section;
     if (text === '<-' || (word === 'let' && text === '=')) return 'pattern';
@@ -122,25 +122,25 @@ class DeclarationReader {
     return word === 'test' && role === 'type' ? 'value' : 'head';
   }
 
-  private roleOf(lexeme: Lexeme, next?: Lexeme): Role {
+  #roleOf(lexeme: Lexeme, next?: Lexeme): Role {
     switch (lexeme.shape) {
       case 'symbol':
         return PUNCTUATION.test(lexeme.text) ? 'punctuation' : 'operator';
       case 'string':
-        return this.callee === 'list' || this.first?.text === 'import' ? 'path' : 'string';
+        return this.#callee === 'list' || this.#first?.text === 'import' ? 'path' : 'string';
       case 'word':
-        return this.roleOfWord(lexeme.text, next?.text, next?.start === lexeme.end);
+        return this.#roleOfWord(lexeme.text, next?.text, next?.start === lexeme.end);
       default:
         return lexeme.shape;
     }
   }
 
-  private roleOfWord(word: string, next: string | undefined, touchesNext: boolean): Role {
-    const last = this.last?.text;
+  #roleOfWord(word: string, next: string | undefined, touchesNext: boolean): Role {
+    const last = this.#last?.text;
     const isKeyword = KEYWORDS.has(word);
     const isCalled = touchesNext && next === '(';
     const startsField = this.within?.text === '{' && (last === '{' || last === ',');
-    switch (this.section) {
+    switch (this.#section) {
       case 'head':
         if (last === 'language') return 'language';
         if (isKeyword) return 'keyword';
@@ -151,7 +151,7 @@ class DeclarationReader {
         if (isKeyword) return isCalled && CALLED_KEYWORDS.includes(word) ? 'function' : 'keyword';
         if (isCalled) return 'function';
         if (touchesNext && next === ':') return 'capture';
-        return this.callee === 'type' || this.callee === 'subtype' ? 'type' : 'reference';
+        return this.#callee === 'type' || this.#callee === 'subtype' ? 'type' : 'reference';
       case 'value':
         if (last === '.' || (startsField && next === ':')) return 'field';
         if (isKeyword) return 'keyword';

@@ -29,15 +29,15 @@ export function rangeOf({ source, start, end }: Location): lsp.Range {
 export class Buffers {
   /** By path. */
   readonly open: ReadonlyMap<string, TextDocument>;
-  private readonly saved = new Map<string, string>();
+  readonly #saved = new Map<string, string>();
 
   constructor(documents: readonly TextDocument[]) {
     this.open = new Map(documents.map((document) => [pathOf(document.uri), document]));
   }
 
   readonly read: Read = (path) => {
-    const text = this.open.get(path)?.getText() ?? this.saved.get(path) ?? readRulesOrList(path, undefined);
-    this.saved.set(path, text);
+    const text = this.open.get(path)?.getText() ?? this.#saved.get(path) ?? readRulesOrList(path, undefined);
+    this.#saved.set(path, text);
     return text;
   };
 

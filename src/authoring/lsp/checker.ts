@@ -15,68 +15,72 @@ const PAUSE_MS = 400;
 
 export class Checker {
   /** By entry. */
-  private readonly ruleSets = new Map<string, Findings>();
+  readonly #ruleSets = new Map<string, Findings>();
   /** What the editor shows, by URI. */
-  private readonly shown = new Map<string, readonly Diagnostic[]>();
-  private timer?: NodeJS.Timeout;
-  private readonly buffers: () => Buffers;
-  private readonly connection: lsp.Connection;
+  readonly #shown = new Map<string, readonly Diagnostic[]>();
+  #timer?: NodeJS.Timeout;
+  readonly #buffers: () => Buffers;
+  readonly #connection: lsp.Connection;
 
   constructor(buffers: () => Buffers, connection: lsp.Connection) {
-    this.buffers = buffers;
-    this.connection = connection;
+    this.#buffers = buffers;
+    this.#connection = connection;
   }
 
   /** The file has changed, in the editor or on disk, or has been opened or closed. */
   touch(path: string): void {
-    for (const [entry, { analysis }] of this.ruleSets) if (analysis.paths.includes(path)) this.ruleSets.delete(entry);
-    this.schedule(BREATH_MS, () => this.checkOpenFiles(this.buffers()));
+    for (const [entry, { analysis }] of this.#ruleSets) if (analysis.paths.includes(path)) this.#ruleSets.delete(entry);
+    this.#schedule(BREATH_MS, () => this.#checkOpenFiles(this.#buffers()));
   }
 
-  private schedule(delay: number, work: () => void): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
+  #schedule(delay: number, work: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
       try {
         work();
       } catch (error) {
         // The next keystroke may well get past the bug, if the server is still there.
-        this.connection.console.error(inspect(error));
+        this.#connection.console.error(inspect(error));
       }
     }, delay);
   }
 
-  private checkOpenFiles(buffers: Buffers): void {
+  #checkOpenFiles(buffers: Buffers): void {
     const open = [...buffers.open].map(([path, { uri, version }]) => {
       const entry = entryOf(path, buffers);
-      const findings = this.ruleSets.get(entry) ?? new Findings(analyze(entry, { read: buffers.read }));
-      this.ruleSets.set(entry, findings);
+      const findings = this.#ruleSets.get(entry) ?? new Findings(analyze(entry, { read: buffers.read }));
+      this.#ruleSets.set(entry, findings);
       return { path, uri, version, entry, findings, isReady: findings.isReady(path) };
     });
-    for (const entry of this.ruleSets.keys())
-      if (!open.some((file) => file.entry === entry)) this.ruleSets.delete(entry);
+    for (const entry of this.#ruleSets.keys())
+      if (!open.some((file) => file.entry === entry)) this.#ruleSets.delete(entry);
 
     for (const { path, uri, version, findings, isReady } of open)
-      this.show(uri, isReady ? findings.inFile(path) : findings.guessInFile(path, this.shown.get(uri) ?? []), version);
-    this.schedule(BREATH_MS, () => {
+      this.#show(
+        uri,
+        isReady ? findings.inFile(path) : findings.guessInFile(path, this.#shown.get(uri) ?? []),
+        version,
+      );
+    this.#schedule(BREATH_MS, () => {
       for (const { path, uri, version, findings, isReady } of open)
-        if (!isReady) this.show(uri, findings.inFile(path), version);
-      this.schedule(PAUSE_MS, () => this.checkClosedFiles(buffers));
+        if (!isReady) this.#show(uri, findings.inFile(path), version);
+      this.#schedule(PAUSE_MS, () => this.#checkClosedFiles(buffers));
     });
   }
 
   /** Of two packs that share a file, the last speaks for it. */
-  private checkClosedFiles(buffers: Buffers): void {
-    const byUri = new Map([...this.shown.keys()].map((uri): [string, Diagnostic[]] => [uri, []]));
-    for (const findings of this.ruleSets.values())
+  #checkClosedFiles(buffers: Buffers): void {
+    const byUri = new Map([...this.#shown.keys()].map((uri): [string, Diagnostic[]] => [uri, []]));
+    for (const findings of this.#ruleSets.values())
       for (const path of findings.analysis.paths) byUri.set(buffers.uriOf(path), findings.inFile(path));
     for (const { uri } of buffers.open.values()) byUri.delete(uri);
-    for (const [uri, found] of byUri) if (found.length > 0 || this.shown.has(uri)) this.show(uri, found);
+    for (const [uri, found] of byUri) if (found.length > 0 || this.#shown.has(uri)) this.#show(uri, found);
   }
 
-  private show(uri: string, found: readonly Diagnostic[], version?: number): void {
-    if (found.length > 0) this.shown.set(uri, found);
-    else this.shown.delete(uri);
-    void this.connection.sendDiagnostics({ uri, version, diagnostics: found.map(toProtocol) });
+  #show(uri: string, found: readonly Diagnostic[], version?: number): void {
+    if (found.length > 0) this.#shown.set(uri, found);
+    else this.#shown.delete(uri);
+    void this.#connection.sendDiagnostics({ uri, version, diagnostics: found.map(toProtocol) });
   }
 }
 

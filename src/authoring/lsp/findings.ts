@@ -18,9 +18,9 @@ const MANY_RULES = 50;
 /** What is wrong with one state of a rule set. Examples need a matcher, so they are run only when asked for. */
 export class Findings {
   readonly analysis: Analysis;
-  private compilation?: Compilation;
-  private matcher?: Matcher;
-  private readonly byPath = new Map<string, Diagnostic[]>();
+  #compilation?: Compilation;
+  #matcher?: Matcher;
+  readonly #byPath = new Map<string, Diagnostic[]>();
 
   constructor(analysis: Analysis) {
     this.analysis = analysis;
@@ -29,13 +29,13 @@ export class Findings {
   /** Whether `inFile` has little left to do. */
   isReady(path: string): boolean {
     const { diagnostics, ruleSet } = this.analysis;
-    return this.byPath.has(path) || ruleSet.rules.length < MANY_RULES || diagnostics.some(isError);
+    return this.#byPath.has(path) || ruleSet.rules.length < MANY_RULES || diagnostics.some(isError);
   }
 
   /** The compiler's diagnostics, then the examples that fail. */
   inFile(path: string): Diagnostic[] {
-    const found = this.byPath.get(path) ?? this.examine(path);
-    this.byPath.set(path, found);
+    const found = this.#byPath.get(path) ?? this.#examine(path);
+    this.#byPath.set(path, found);
     return found;
   }
 
@@ -50,10 +50,10 @@ export class Findings {
     return [...within(path, this.analysis.diagnostics), ...failures];
   }
 
-  private examine(path: string): Diagnostic[] {
-    const { ruleSet, tables, diagnostics } = (this.compilation ??= compileAnalyzed(this.analysis));
+  #examine(path: string): Diagnostic[] {
+    const { ruleSet, tables, diagnostics } = (this.#compilation ??= compileAnalyzed(this.analysis));
     const examples = within(path, ruleSet.examples);
-    const outcomes = tables ? runExamples({ ...ruleSet, examples }, (this.matcher ??= instantiate(tables))) : [];
+    const outcomes = tables ? runExamples({ ...ruleSet, examples }, (this.#matcher ??= instantiate(tables))) : [];
     return [...within(path, diagnostics), ...outcomes.flatMap(({ failure }) => failure ?? [])];
   }
 }

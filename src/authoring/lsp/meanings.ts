@@ -28,8 +28,8 @@ export const holds = (outer: Location, inner: Location): boolean =>
 
 export class Meanings {
   readonly analysis: Analysis;
-  private readonly types: ReadonlyMap<string, Type>;
-  private readonly names: Names;
+  readonly #types: ReadonlyMap<string, Type>;
+  readonly #names: Names;
 
   /** Of the rule set that a file is part of. */
   static around(path: string, buffers: Buffers): Meanings {
@@ -38,8 +38,8 @@ export class Meanings {
 
   constructor(entry: string, { read }: Buffers) {
     this.analysis = analyze(entry, { read, checked: true });
-    this.types = new Map(this.analysis.ruleSet.types.map((type) => [type.name, type]));
-    this.names = new Names(this.analysis.files, this.types, () => {});
+    this.#types = new Map(this.analysis.ruleSet.types.map((type) => [type.name, type]));
+    this.#names = new Names(this.analysis.files, this.#types, () => {});
   }
 
   fileAt(path: string): File | undefined {
@@ -72,10 +72,10 @@ export class Meanings {
 
   resolve(text: string, at: Location, onlyTypes: boolean): Meaning | undefined {
     const file = this.fileAt(at.source.path);
-    const definition = file && this.names.resolve({ text, at }, file, onlyTypes);
+    const definition = file && this.#names.resolve({ text, at }, file, onlyTypes);
     if (definition?.kind !== 'broken') return definition;
     // One of a type's rules may be half typed.
-    const type = this.types.get(text);
+    const type = this.#types.get(text);
     return type && { kind: 'type', type };
   }
 
@@ -93,7 +93,7 @@ export class Meanings {
   mentionsLike(mention: Mention): Mention[] {
     const name = nameOf(mention);
     if (VARIABLE_ROLES.includes(mention.token.role)) {
-      const places = this.variableAt(name, mention.at);
+      const places = this.#variableAt(name, mention.at);
       return this.spelt(name, VARIABLE_ROLES).filter(({ at }) => places.has(placeOf(at)));
     }
     const identityOf = (meaning?: Meaning): object | undefined =>
@@ -105,7 +105,7 @@ export class Meanings {
   }
 
   /** A capture in a `let` is one variable for all the rules that use the `let`, and so are their other captures of its name. */
-  private variableAt(name: string, at: Location): Set<string> {
+  #variableAt(name: string, at: Location): Set<string> {
     const { rules, blocks, lets } = this.analysis.ruleSet;
     const bindings = this.spelt(name, ['capture']);
     const scopes = [

@@ -26,59 +26,59 @@ import {
 
 export class KindInference {
   /** A rule is `UNKNOWN` while it is being inferred, which ends recursion. */
-  private readonly ruleKinds = new Map<Rule, Kind>();
-  private readonly unfinished = new Set<Rule>();
-  private readonly typeKinds = new Map<Type, Kind>();
-  private readonly rulesByType: ReadonlyMap<Type, readonly Rule[]>;
-  private readonly report: Report;
+  readonly #ruleKinds = new Map<Rule, Kind>();
+  readonly #unfinished = new Set<Rule>();
+  readonly #typeKinds = new Map<Type, Kind>();
+  readonly #rulesByType: ReadonlyMap<Type, readonly Rule[]>;
+  readonly #report: Report;
 
   constructor({ rules }: RuleSet, report: Report = () => {}) {
-    this.report = report;
-    this.rulesByType = groupBy(rules, ({ type }) => type);
+    this.#report = report;
+    this.#rulesByType = groupBy(rules, ({ type }) => type);
   }
 
   /** The value of a phrase of just this type. A record is known by its declared fields, if there are any. */
   ofType(type: Type): Kind {
-    const rules = this.rulesByType.get(type) ?? [];
-    const kind = this.typeKinds.get(type) ?? asDeclared(union(...rules.map((rule) => this.ofRule(rule))), type);
-    if (!rules.some((rule) => this.unfinished.has(rule))) this.typeKinds.set(type, kind);
+    const rules = this.#rulesByType.get(type) ?? [];
+    const kind = this.#typeKinds.get(type) ?? asDeclared(union(...rules.map((rule) => this.ofRule(rule))), type);
+    if (!rules.some((rule) => this.#unfinished.has(rule))) this.#typeKinds.set(type, kind);
     return kind;
   }
 
   ofRule(rule: Rule): Kind {
-    const known = this.ruleKinds.get(rule);
+    const known = this.#ruleKinds.get(rule);
     if (known) return known;
-    this.ruleKinds.set(rule, rule.value ? UNKNOWN : TEXT);
-    this.unfinished.add(rule);
+    this.#ruleKinds.set(rule, rule.value ? UNKNOWN : TEXT);
+    this.#unfinished.add(rule);
     const kinds = new ExpressionKinds(
       rule.where || rule.value ? this.variablesOf(rule.pattern) : new Map(),
-      this.report,
+      this.#report,
     );
     if (rule.where) kinds.of(rule.where);
     const kind = rule.value ? kinds.of(rule.value) : TEXT;
-    this.ruleKinds.set(rule, kind);
-    this.unfinished.delete(rule);
-    if (rule.type.fields) this.checkFields(rule, kind, declaredKind(rule.type.fields));
+    this.#ruleKinds.set(rule, kind);
+    this.#unfinished.delete(rule);
+    if (rule.type.fields) this.#checkFields(rule, kind, declaredKind(rule.type.fields));
     return kind;
   }
 
   /** An example's value may name only fields that a phrase of its type can have. */
   checkExample({ type, value }: Example): void {
     if (value === undefined) return;
-    new ExpressionKinds(new Map(), this.report).of(value);
+    new ExpressionKinds(new Map(), this.#report).of(value);
     const kind = union(...type.subtypes.map((subtype) => this.ofType(subtype)));
     const records = union(kind, itemsOf(kind));
-    if (recordsOf(records).length > 0) this.checkNames(value, type, fieldNames(records));
+    if (recordsOf(records).length > 0) this.#checkNames(value, type, fieldNames(records));
   }
 
-  private checkFields({ type, value, at }: Rule, kind: Kind, declared: Kind): void {
+  #checkFields({ type, value, at }: Rule, kind: Kind, declared: Kind): void {
     const required = fieldNames(declared).filter((name) => !can(fieldOf(declared, name), 'absent'));
     const owner = `type ${type.name}`;
     if (value === undefined) {
-      if (required.length > 0) this.report(diagnostics.missingField(at, required[0], owner));
+      if (required.length > 0) this.#report(diagnostics.missingField(at, required[0], owner));
       return;
     }
-    const misnamed = this.checkNames(value, type, fieldNames(declared));
+    const misnamed = this.#checkNames(value, type, fieldNames(declared));
     // A clue's rule may give a list, for one clue each.
     const records = type.clue
       ? union(
@@ -87,14 +87,14 @@ export class KindInference {
         )
       : kind;
     if (!fits(records, recordOf([])))
-      this.report(diagnostics.wrongKind(value.at, `a value of ${owner}`, notation(declared), notation(kind)));
+      this.#report(diagnostics.wrongKind(value.at, `a value of ${owner}`, notation(declared), notation(kind)));
     for (const fields of recordsOf(records)) {
       for (const name of fieldNames(declared)) {
         const [found, wanted] = [fields.get(name), fieldOf(declared, name)];
         if (found === undefined && required.includes(name) && !misnamed)
-          this.report(diagnostics.missingField(value.at, name, owner));
+          this.#report(diagnostics.missingField(value.at, name, owner));
         if (found === undefined || fits(found, wanted)) continue;
-        this.report(
+        this.#report(
           diagnostics.wrongKind(fieldLocation(value, name), `the field "${name}"`, notation(wanted), notation(found)),
         );
       }
@@ -102,9 +102,9 @@ export class KindInference {
   }
 
   /** Reports the fields that a value spells out and the type lacks. A row or a spread may bring others along. */
-  private checkNames(value: Expression, type: Type, known: string[]): boolean {
+  #checkNames(value: Expression, type: Type, known: string[]): boolean {
     const strays = spelledFields(value).filter(({ name }) => !known.includes(name));
-    for (const { name, at } of strays) this.report(diagnostics.wrongField(at, name, `type ${type.name}`, known));
+    for (const { name, at } of strays) this.#report(diagnostics.wrongField(at, name, `type ${type.name}`, known));
     return strays.length > 0;
   }
 
@@ -113,7 +113,7 @@ export class KindInference {
     const visit = (part: Pattern): void => {
       if (capturesOf(part).size === 0 || isNegation(part)) return;
       if (part.kind === 'capture')
-        kinds.set(part.name.text, union(kinds.get(part.name.text) ?? [], this.ofCaptured(part.body)));
+        kinds.set(part.name.text, union(kinds.get(part.name.text) ?? [], this.#ofCaptured(part.body)));
       partsOf(part).forEach(visit);
     };
     visit(pattern);
@@ -125,14 +125,14 @@ export class KindInference {
     );
   }
 
-  private ofCaptured(pattern: Pattern): Kind {
+  #ofCaptured(pattern: Pattern): Kind {
     switch (pattern.kind) {
       case 'phrase':
         return union(...pattern.types.map((type) => this.ofType(type)));
       case 'list':
         return rowKindOf(pattern.list);
       case 'capture':
-        return this.ofCaptured(pattern.body);
+        return this.#ofCaptured(pattern.body);
       case 'invalid':
         return UNKNOWN;
       default:

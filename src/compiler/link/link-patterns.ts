@@ -14,127 +14,126 @@ type Written<Kind> = Extract<syntax.Pattern, { kind: Kind }>;
 
 export class PatternLinker {
   /** The named patterns linked so far. */
-  private readonly lets = new Map<syntax.Declaration<'let'>, Pattern>();
+  readonly #lets = new Map<syntax.Declaration<'let'>, Pattern>();
   /** Those being linked, outermost first. */
-  private readonly expanding: syntax.Declaration<'let'>[] = [];
-  private readonly lists = new Map<string, List | undefined>();
-  private readonly names: Names;
+  readonly #expanding: syntax.Declaration<'let'>[] = [];
+  readonly #lists = new Map<string, List | undefined>();
+  readonly #names: Names;
   /** The fields that the rules read or declare. */
-  private readonly fields: readonly string[];
-  private readonly languages: Languages;
-  private readonly read: Read;
-  private readonly report: Report;
+  readonly #fields: readonly string[];
+  readonly #languages: Languages;
+  readonly #read: Read;
+  readonly #report: Report;
 
   constructor(names: Names, fields: readonly string[], languages: Languages, read: Read, report: Report) {
-    this.names = names;
-    this.fields = fields;
-    this.languages = languages;
-    this.read = read;
-    this.report = report;
+    this.#names = names;
+    this.#fields = fields;
+    this.#languages = languages;
+    this.#read = read;
+    this.#report = report;
   }
 
   /** The whole pattern of a declaration. */
   link(written: syntax.Pattern, file: File): Pattern {
-    const pattern = this.part(written, file);
+    const pattern = this.#part(written, file);
     if (sizeOf(pattern) <= LIMITS.patternParts) return pattern;
-    return this.invalid(
+    return this.#invalid(
       diagnostics.tooLarge(written.at, 'written out, this pattern has more parts', LIMITS.patternParts),
     );
   }
 
   expand(declaration: syntax.Declaration<'let'>, file: File, use = declaration.name): Pattern {
-    const { expanding } = this;
-    if (expanding.includes(declaration)) {
-      const cycle = [...expanding.slice(expanding.indexOf(declaration)), declaration];
-      return this.invalid(
+    if (this.#expanding.includes(declaration)) {
+      const cycle = [...this.#expanding.slice(this.#expanding.indexOf(declaration)), declaration];
+      return this.#invalid(
         diagnostics.letCycle(
           use.at,
           cycle.map(({ name }) => name.text),
         ),
       );
     }
-    if (expanding.length > LIMITS.nesting)
-      return this.invalid(diagnostics.tooLarge(use.at, 'this nests deeper', LIMITS.nesting));
-    expanding.push(declaration);
-    const pattern = this.lets.get(declaration) ?? this.link(declaration.pattern, file);
-    expanding.pop();
-    this.lets.set(declaration, pattern);
+    if (this.#expanding.length > LIMITS.nesting)
+      return this.#invalid(diagnostics.tooLarge(use.at, 'this nests deeper', LIMITS.nesting));
+    this.#expanding.push(declaration);
+    const pattern = this.#lets.get(declaration) ?? this.link(declaration.pattern, file);
+    this.#expanding.pop();
+    this.#lets.set(declaration, pattern);
     return pattern;
   }
 
-  private part(written: syntax.Pattern, file: File): Pattern {
+  #part(written: syntax.Pattern, file: File): Pattern {
     const { at } = written;
     switch (written.kind) {
       case 'literal':
-        return this.literal(written);
+        return this.#literal(written);
       case 'fuzzy':
-        return this.notOneWord(written) ?? { ...written, word: fold(written.word.trim()) };
+        return this.#notOneWord(written) ?? { ...written, word: fold(written.word.trim()) };
       case 'stem':
-        return this.notOneWord(written) ?? this.stem(written, file);
+        return this.#notOneWord(written) ?? this.#stem(written, file);
       case 'list':
-        return this.list(written);
+        return this.#list(written);
       case 'reference':
-        return this.reference(written, this.names.resolve(written.name, file, written.via !== 'name'));
+        return this.#reference(written, this.#names.resolve(written.name, file, written.via !== 'name'));
       case 'sequence':
       case 'or':
       case 'and':
-        return { ...written, parts: written.parts.map((part) => this.part(part, file)) };
+        return { ...written, parts: written.parts.map((part) => this.#part(part, file)) };
       case 'capture':
-        return capture(written, this.part(written.body, file));
+        return capture(written, this.#part(written.body, file));
       case 'repeat':
         if (written.max < Math.max(1, written.min))
-          return this.invalid(diagnostics.badRepetition(at, written.min, written.max));
-        return { ...written, body: this.part(written.body, file) };
+          return this.#invalid(diagnostics.badRepetition(at, written.min, written.max));
+        return { ...written, body: this.#part(written.body, file) };
       case 'not':
       case 'look':
-        return { ...written, body: this.part(written.body, file) };
+        return { ...written, body: this.#part(written.body, file) };
       default:
         return written;
     }
   }
 
-  private literal({ text, exact, at }: Written<'literal'>): Pattern {
+  #literal({ text, exact, at }: Written<'literal'>): Pattern {
     const words = wordsOf(text);
-    if (words.length === 0) return this.invalid(diagnostics.emptyText(at));
+    if (words.length === 0) return this.#invalid(diagnostics.emptyText(at));
     return { kind: 'literal', words: exact ? words : words.map(fold), exact, at };
   }
 
-  private notOneWord({ word, at }: Written<'stem' | 'fuzzy'>): Pattern | undefined {
-    return wordsOf(word).length === 1 ? undefined : this.invalid(diagnostics.notOneWord(at, word));
+  #notOneWord({ word, at }: Written<'stem' | 'fuzzy'>): Pattern | undefined {
+    return wordsOf(word).length === 1 ? undefined : this.#invalid(diagnostics.notOneWord(at, word));
   }
 
-  private stem({ word, at }: Written<'stem'>, file: File): Pattern {
-    const language = this.languages.require(file, 'stem', at);
+  #stem({ word, at }: Written<'stem'>, file: File): Pattern {
+    const language = this.#languages.require(file, 'stem', at);
     if (language === undefined) return { kind: 'invalid', at };
     const stem: Pattern = { kind: 'stem', word: word.trim(), language, at };
-    const forms = this.languages.formsOf(language, stem.word);
+    const forms = this.#languages.formsOf(language, stem.word);
     if (forms.length === 0) return stem;
     return {
       kind: 'or',
-      parts: [stem, ...forms.map((text) => this.literal({ kind: 'literal', text, exact: false, at }))],
+      parts: [stem, ...forms.map((text) => this.#literal({ kind: 'literal', text, exact: false, at }))],
       at,
     };
   }
 
-  private list({ path, at }: Written<'list'>): Pattern {
+  #list({ path, at }: Written<'list'>): Pattern {
     const target = beside(path);
-    if (!this.lists.has(target.path)) {
-      const source = readSource(target, path, this.read, this.report);
-      const rows = source && readList(source, this.report);
-      this.lists.set(target.path, rows && spelledAs(this.fields, rows));
+    if (!this.#lists.has(target.path)) {
+      const source = readSource(target, path, this.#read, this.#report);
+      const rows = source && readList(source, this.#report);
+      this.#lists.set(target.path, rows && spelledAs(this.#fields, rows));
     }
-    const list = this.lists.get(target.path);
+    const list = this.#lists.get(target.path);
     return list ? { kind: 'list', list, at } : { kind: 'invalid', at };
   }
 
-  private reference({ name, via, at }: Written<'reference'>, definition: Definition): Pattern {
+  #reference({ name, via, at }: Written<'reference'>, definition: Definition): Pattern {
     if (definition.kind === 'let') return this.expand(definition.declaration, definition.file, name);
     if (definition.kind === 'broken') return { kind: 'invalid', at };
     return { kind: 'phrase', types: via === 'type' ? [definition.type] : definition.type.subtypes, at };
   }
 
-  private invalid(diagnostic: Diagnostic): Pattern {
-    this.report(diagnostic);
+  #invalid(diagnostic: Diagnostic): Pattern {
+    this.#report(diagnostic);
     return { kind: 'invalid', at: diagnostic.at };
   }
 }

@@ -14,29 +14,29 @@ type Definitions = ReadonlyMap<string, Definition>;
 
 export class Names {
   /** For each file, where it looks: in itself, in what it imports, then in the rest. */
-  private readonly scopes: ReadonlyMap<File, readonly Definitions[]>;
-  private readonly types: ReadonlyMap<string, Type>;
-  private readonly report: Report;
+  readonly #scopes: ReadonlyMap<File, readonly Definitions[]>;
+  readonly #types: ReadonlyMap<string, Type>;
+  readonly #report: Report;
 
   constructor(files: readonly File[], types: ReadonlyMap<string, Type>, report: Report) {
-    this.types = types;
-    this.report = report;
-    const own = new Map(files.map((file) => [file, this.definitionsIn(file)]));
+    this.#types = types;
+    this.#report = report;
+    const own = new Map(files.map((file) => [file, this.#definitionsIn(file)]));
     const scope = (file: File): Definitions[] =>
       [...new Set([...importOrder(file), ...files])].flatMap((each) => own.get(each) ?? []);
-    this.scopes = new Map(files.map((file) => [file, scope(file)]));
+    this.#scopes = new Map(files.map((file) => [file, scope(file)]));
   }
 
   resolve({ text, at }: Name, file: File, onlyTypes: boolean): Definition {
-    const scope = this.scopes.get(file) ?? [];
+    const scope = this.#scopes.get(file) ?? [];
     const definition = scope.find((definitions) => definitions.has(text))?.get(text);
     if (definition?.kind === 'let' && onlyTypes) {
-      const type = this.types.get(text);
+      const type = this.#types.get(text);
       if (type) return { kind: 'type', type };
-      this.report(diagnostics.notAType(at, text));
+      this.#report(diagnostics.notAType(at, text));
     } else if (definition) return definition;
     else
-      this.report(
+      this.#report(
         diagnostics.unknownName(
           at,
           text,
@@ -46,7 +46,7 @@ export class Names {
     return { kind: 'broken' };
   }
 
-  private definitionsIn(file: File): Definitions {
+  #definitionsIn(file: File): Definitions {
     const definitions = new Map<string, Definition>();
     const firsts = new Map<string, Name>();
     const define = (name: Name, definition: Definition): void => {
@@ -55,14 +55,14 @@ export class Names {
         firsts.set(name.text, name);
         definitions.set(name.text, definition);
       } else if (earlier?.kind === 'let' || definition.kind === 'let') {
-        this.report(diagnostics.duplicate(name.at, `"${name.text}"`, first.at));
+        this.#report(diagnostics.duplicate(name.at, `"${name.text}"`, first.at));
       }
     };
 
     for (const declaration of file.declarations) {
       if (declaration.kind === 'let') define(declaration.name, { kind: 'let', declaration, file });
       for (const name of typeNamesIn(declaration)) {
-        const type = this.types.get(name.text);
+        const type = this.#types.get(name.text);
         if (type) define(name, { kind: 'type', type });
       }
     }

@@ -27,34 +27,32 @@ interface Way extends Pick<Label, 'guards' | 'marks'> {
 export class AutomatonBuilder {
   /** By edge: the source of its step, or of the pattern that it accepts. */
   readonly origins: Location[] = [];
-  private readonly states = new Pool<Node>((node) => node);
-  private readonly labels = new Pool<Label>(
-    ({ guards, marks, slots }) => `${guards.join()};${marks.join()};${slots.join()}`,
-  );
-  private readonly automaton = { firstEdge: [0], step: [] as number[], target: [] as number[], label: [] as number[] };
-  private visits = 0;
+  readonly #states = new Pool<Node>((node) => node);
+  readonly #labels = new Pool<Label>(({ guards, marks, slots }) => `${guards.join()};${marks.join()};${slots.join()}`);
+  readonly #automaton = { firstEdge: [0], step: [] as number[], target: [] as number[], label: [] as number[] };
+  #visits = 0;
 
   constructor() {
-    this.labels.indexOf({ guards: [], marks: [], slots: [] });
+    this.#labels.indexOf({ guards: [], marks: [], slots: [] });
   }
 
   /** Adds the state at which `start` stands, and all that follow from it. Throws a `RangeError` past the limit on edges. */
   add(start: Node): number {
-    const state = this.states.indexOf(start);
-    const { firstEdge, step } = this.automaton;
-    while (firstEdge.length <= this.states.entries.length) {
-      this.addEdges(this.states.entries[firstEdge.length - 1]);
+    const state = this.#states.indexOf(start);
+    const { firstEdge, step } = this.#automaton;
+    while (firstEdge.length <= this.#states.entries.length) {
+      this.#addEdges(this.#states.entries[firstEdge.length - 1]);
       firstEdge.push(step.length);
     }
     return state;
   }
 
   finish(): Automaton {
-    return { ...this.automaton, labels: this.labels.entries };
+    return { ...this.#automaton, labels: this.#labels.entries };
   }
 
   /** One edge for each step that empty moves lead to. Of two ways to a node under the same guards, the first wins. */
-  private addEdges(from: Node): void {
+  #addEdges(from: Node): void {
     const seen = new Map<string, Set<Node>>();
     const wayOf = (guards: readonly number[], marks: readonly number[]): Way => {
       const key = guards.toSorted().join();
@@ -67,10 +65,10 @@ export class AutomatonBuilder {
       const { guards, marks, reached } = way;
       if (reached.has(node)) continue;
       reached.add(node);
-      if (++this.visits > 4 * LIMITS.edges || this.origins.length > LIMITS.edges) throw new RangeError();
+      if (++this.#visits > 4 * LIMITS.edges || this.origins.length > LIMITS.edges) throw new RangeError();
 
-      if (node.kind === 'step') this.addEdge(node.step, this.states.indexOf(node.next), way, node.slots, node.at);
-      else if (node.kind === 'accept') this.addEdge(0, ~node.rule, way, [], node.at);
+      if (node.kind === 'step') this.#addEdge(node.step, this.#states.indexOf(node.next), way, node.slots, node.at);
+      else if (node.kind === 'accept') this.#addEdge(0, ~node.rule, way, [], node.at);
       else if (node.kind === 'choice') {
         for (let option = node.options.length - 1; option >= 0; option--) {
           nodes.push(node.options[option]);
@@ -84,11 +82,11 @@ export class AutomatonBuilder {
     }
   }
 
-  private addEdge(step: number, target: number, { guards, marks }: Way, slots: readonly number[], at: Location): void {
+  #addEdge(step: number, target: number, { guards, marks }: Way, slots: readonly number[], at: Location): void {
     const blank = guards.length + marks.length + slots.length === 0;
-    this.automaton.step.push(step);
-    this.automaton.target.push(target);
-    this.automaton.label.push(blank ? 0 : this.labels.indexOf({ guards, marks, slots }));
+    this.#automaton.step.push(step);
+    this.#automaton.target.push(target);
+    this.#automaton.label.push(blank ? 0 : this.#labels.indexOf({ guards, marks, slots }));
     this.origins.push(at);
   }
 }

@@ -28,19 +28,19 @@ export class PatternLowering {
   readonly guards = new Pool<Guard>();
   readonly guardOrigins: Pattern['at'][][] = [];
   /** The states of the patterns that guards run, so that the uses of a `let` share them. */
-  private readonly probes = [new Map<Pattern, number>(), new Map<Pattern, number>()];
-  private readonly typeSetOf = memoizeWeakly((pattern: Part<'phrase' | 'list' | 'headword'>): number => {
+  readonly #probes = [new Map<Pattern, number>(), new Map<Pattern, number>()];
+  readonly #typeSetOf = memoizeWeakly((pattern: Part<'phrase' | 'list' | 'headword'>): number => {
     const makers = pattern.kind === 'phrase' ? pattern.types : [pattern.kind === 'list' ? pattern.list : pattern.kind];
     return this.typeSets.indexOf(makers.map((maker) => this.types.indexOf(maker)));
   });
 
   /** The state from which a pattern is matched. */
   state(pattern: Pattern, setting: Setting, rule = 0): number {
-    return this.builder.add(this.node(pattern, { kind: 'accept', rule, at: pattern.at }, setting));
+    return this.builder.add(this.#node(pattern, { kind: 'accept', rule, at: pattern.at }, setting));
   }
 
   /** A graph that matches `pattern` and goes on to `next`. `slots` capture it, if it is one step. */
-  private node(pattern: Pattern, next: Node, setting: Setting, slots: readonly number[] = []): Node {
+  #node(pattern: Pattern, next: Node, setting: Setting, slots: readonly number[] = []): Node {
     const { at } = pattern;
     const step = (step: number): Node => ({ kind: 'step', step, slots, next, at });
     const guard = (guard: Guard, next: Node): Node => {
@@ -54,7 +54,7 @@ export class PatternLowering {
       case 'phrase':
       case 'list':
       case 'headword':
-        return step(~this.typeSetOf(pattern));
+        return step(~this.#typeSetOf(pattern));
       case 'literal':
         return chain(pattern.words, next, setting, (word, next) => ({
           kind: 'step',
@@ -64,57 +64,57 @@ export class PatternLowering {
           at,
         }));
       case 'sequence':
-        return chain(pattern.parts, next, setting, (part, next) => this.node(part, next, setting));
+        return chain(pattern.parts, next, setting, (part, next) => this.#node(part, next, setting));
       case 'or':
-        return { kind: 'choice', options: mergeWordTests(pattern).map((part) => this.node(part, next, setting)) };
+        return { kind: 'choice', options: mergeWordTests(pattern).map((part) => this.#node(part, next, setting)) };
       case 'repeat':
-        return this.repetition(pattern, next, setting);
+        return this.#repetition(pattern, next, setting);
       case 'capture':
-        return this.capture(pattern, next, setting, slots);
+        return this.#capture(pattern, next, setting, slots);
       case 'anchor':
-        return guard(this.anchor(pattern), next);
+        return guard(this.#anchor(pattern), next);
       case 'look':
-        return guard(this.lookaround(pattern, setting), next);
+        return guard(this.#lookaround(pattern, setting), next);
       case 'not':
       case 'and': {
         const parts = conjuncts(pattern);
         const word: Pattern = { kind: 'and', parts: parts.filter(isWordTest), at };
         const unlike = parts.filter((part) => !isWordTest(part)).flatMap(partsOf);
         const guarded = (node: Node): Node =>
-          unlike.reduce((rest, body) => guard({ kind: 'not', state: this.probe(body, false) }, rest), node);
+          unlike.reduce((rest, body) => guard({ kind: 'not', state: this.#probe(body, false) }, rest), node);
         // The guards stand at the start of the simple phrase, whichever way the pattern reads.
         return setting.backwards
-          ? this.node(word, guarded(next), setting)
-          : guarded(this.node(word, next, setting, slots));
+          ? this.#node(word, guarded(next), setting)
+          : guarded(this.#node(word, next, setting, slots));
       }
       default:
         throw new Error(`A pattern of kind "${pattern.kind}" is left to lower.`);
     }
   }
 
-  private repetition({ body, min, max }: Part<'repeat'>, next: Node, setting: Setting): Node {
+  #repetition({ body, min, max }: Part<'repeat'>, next: Node, setting: Setting): Node {
     let node = next;
     if (max === Infinity) {
       const options: Node[] = [];
       node = { kind: 'choice', options };
-      options.push(this.node(body, node, setting), next);
+      options.push(this.#node(body, node, setting), next);
     } else {
       for (let count = min; count < max; count++)
-        node = { kind: 'choice', options: [this.node(body, node, setting), next] };
+        node = { kind: 'choice', options: [this.#node(body, node, setting), next] };
     }
-    for (let count = 0; count < min; count++) node = this.node(body, node, setting);
+    for (let count = 0; count < min; count++) node = this.#node(body, node, setting);
     return node;
   }
 
-  private capture({ name, body }: Part<'capture'>, next: Node, setting: Setting, slots: readonly number[]): Node {
+  #capture({ name, body }: Part<'capture'>, next: Node, setting: Setting, slots: readonly number[]): Node {
     const slot = setting.names.indexOf(name.text);
-    if (slot < 0) return this.node(body, next, setting, slots);
-    if (isOneStep(body)) return this.node(body, next, setting, [...slots, slot]);
-    return { kind: 'mark', mark: slot, next: this.node(body, { kind: 'mark', mark: ~slot, next }, setting) };
+    if (slot < 0) return this.#node(body, next, setting, slots);
+    if (isOneStep(body)) return this.#node(body, next, setting, [...slots, slot]);
+    return { kind: 'mark', mark: slot, next: this.#node(body, { kind: 'mark', mark: ~slot, next }, setting) };
   }
 
   /** The text's edges are where there is no word. */
-  private anchor({ anchor, at }: Part<'anchor'>): Guard {
+  #anchor({ anchor, at }: Part<'anchor'>): Guard {
     if (anchor !== 'start' && anchor !== 'end') return { kind: anchor };
     return {
       kind: 'word',
@@ -124,15 +124,15 @@ export class PatternLowering {
     };
   }
 
-  private lookaround({ body, behind, negated }: Part<'look'>, { names }: Setting): Guard {
+  #lookaround({ body, behind, negated }: Part<'look'>, { names }: Setting): Guard {
     if (isWordTest(body)) return { kind: 'word', negated, offset: behind ? -1 : 0, test: this.wordTests.of(body) };
     const captures = !negated && names.some((name) => capturesOf(body).has(name));
     const capturing = captures ? this.state(body, { names }) : undefined;
-    return { kind: behind ? 'behind' : 'ahead', negated, state: this.probe(body, behind), capturing };
+    return { kind: behind ? 'behind' : 'ahead', negated, state: this.#probe(body, behind), capturing };
   }
 
-  private probe(pattern: Pattern, backwards: boolean): number {
-    const probes = this.probes[Number(backwards)];
+  #probe(pattern: Pattern, backwards: boolean): number {
+    const probes = this.#probes[Number(backwards)];
     const state = probes.get(pattern) ?? this.state(pattern, { ...NO_CAPTURES, backwards });
     probes.set(pattern, state);
     return state;

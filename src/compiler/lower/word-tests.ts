@@ -14,13 +14,13 @@ export class WordTests {
   readonly pool = new Pool<WordTest>();
 
   /** The index of the test for a pattern that `isWordTest`. */
-  readonly of = memoizeWeakly((pattern: Pattern): number => this.pool.indexOf(this.test(pattern)));
+  readonly of = memoizeWeakly((pattern: Pattern): number => this.pool.indexOf(this.#test(pattern)));
 
   ofWord(word: string, exact: boolean): number {
     return this.pool.indexOf(wordTest(word, exact));
   }
 
-  private test(pattern: Pattern): WordTest {
+  #test(pattern: Pattern): WordTest {
     switch (pattern.kind) {
       case 'literal':
         return wordTest(pattern.words[0], pattern.exact);
@@ -31,7 +31,7 @@ export class WordTests {
       case 'stem':
         return stemTest(pattern.word, pattern.language);
       case 'or':
-        return this.either(pattern.parts);
+        return this.#either(pattern.parts);
       default:
         // `any` is the conjunction of nothing.
         return { kind: pattern.kind === 'not' ? 'nor' : 'and', operands: partsOf(pattern).map(this.of) };
@@ -39,8 +39,8 @@ export class WordTests {
   }
 
   /** Plain words go into one set, so that words which every rule treats alike are of one class. */
-  private either(patterns: readonly Pattern[]): WordTest {
-    const tests = patterns.map((pattern) => this.test(pattern));
+  #either(patterns: readonly Pattern[]): WordTest {
+    const tests = patterns.map((pattern) => this.#test(pattern));
     const words = [...new Set(tests.flatMap((test) => (test.kind === 'folded' ? test.words : [])))].sort();
     const merged = tests.filter(({ kind }) => kind !== 'folded');
     if (words.length > 0) merged.push({ kind: 'folded', words });

@@ -50,15 +50,15 @@ const LEAST_LIKENESS = 0.55;
 const LEAST_OUTSIDE_LIKENESS = 0.7;
 
 export class CandidateFinder {
-  private readonly names: NameSearch;
-  private readonly options: FinderOptions;
-  private readonly closeQueries: (toponym: Toponym) => Query[];
-  private outside: OutsideAnswers = new Map();
+  readonly #names: NameSearch;
+  readonly #options: FinderOptions;
+  readonly #closeQueries: (toponym: Toponym) => Query[];
+  #outside: OutsideAnswers = new Map();
 
   constructor(names: NameSearch, toponyms: readonly Toponym[], options: FinderOptions) {
-    this.names = names;
-    this.options = options;
-    this.closeQueries = closeQueryMaker(toponyms);
+    this.#names = names;
+    this.#options = options;
+    this.#closeQueries = closeQueryMaker(toponyms);
   }
 
   /** Adds what outside services know of the toponyms' names to every later answer. */
@@ -67,37 +67,37 @@ export class CandidateFinder {
     toponyms: readonly Toponym[],
   ): Promise<void> {
     const open = toponyms.filter((toponym) => !toponym.decision);
-    this.outside = await lookUp([
-      ...new Set(open.flatMap((toponym) => this.queriesOf(toponym)).map(({ name }) => name)),
+    this.#outside = await lookUp([
+      ...new Set(open.flatMap((toponym) => this.#queriesOf(toponym)).map(({ name }) => name)),
     ]);
   }
 
   /** The strings that are looked up as they stand. */
-  private queriesOf(toponym: Toponym): Query[] {
+  #queriesOf(toponym: Toponym): Query[] {
     const own = ownQueries(toponym);
-    const made = [...longQueries(own[0].name), ...consecutiveQueries(toponym), ...this.closeQueries(toponym)];
-    return [...own, ...made.filter((query) => this.allows(query.construction))];
+    const made = [...longQueries(own[0].name), ...consecutiveQueries(toponym), ...this.#closeQueries(toponym)];
+    return [...own, ...made.filter((query) => this.#allows(query.construction))];
   }
 
   /** Misspellings are sought only in `region`, if one is given, and only of a name that is not listed as it sounds. */
   answersOf(toponym: Toponym, region?: Circle): Answer[] {
-    const queries = this.queriesOf(toponym);
+    const queries = this.#queriesOf(toponym);
     const answers = queries.flatMap((query) => this.answersTo(query, region));
     const isListed = answers.some(
       ({ construction = 'engnorm', candidates }) => construction === 'engnorm' && candidates.length > 0,
     );
-    return isListed || !this.allows('close') ? answers : [...answers, this.misspelt(queries[0], region)];
+    return isListed || !this.#allows('close') ? answers : [...answers, this.#misspelt(queries[0], region)];
   }
 
   /** A name of the text's own is sought under the constructions that work by keys too. */
   answersTo(query: Query, region?: Circle): Answer[] {
-    const outside = (this.outside.get(query.name) ?? []).map((place) => outsideMatch(query.name, place));
+    const outside = (this.#outside.get(query.name) ?? []).map((place) => outsideMatch(query.name, place));
     if (query.construction)
-      return [answerOf(query, [...this.names.search(query.name, { tier: 'inflected' }), ...outside])];
+      return [answerOf(query, [...this.#names.search(query.name, { tier: 'inflected' }), ...outside])];
 
-    const { spellings = {} } = this.options;
-    const keyed = KEYED.filter((construction) => this.allows(construction) && spellings[construction]);
-    const matches = this.names.search(query.name, {
+    const { spellings = {} } = this.#options;
+    const keyed = KEYED.filter((construction) => this.#allows(construction) && spellings[construction]);
+    const matches = this.#names.search(query.name, {
       spellings: keyed.flatMap((construction) => spellings[construction] ?? []),
       within: region,
       elsewhere: FAR_TOWNS,
@@ -108,20 +108,20 @@ export class CandidateFinder {
     const madeBy = (construction?: Construction): NameMatch[] =>
       matches.filter((match) => constructionOf(match) === construction);
 
-    const constructions = this.allows('long') && madeBy('long').length > 0 ? [...keyed, 'long' as const] : keyed;
+    const constructions = this.#allows('long') && madeBy('long').length > 0 ? [...keyed, 'long' as const] : keyed;
     const respelt = constructions.map((construction) => answerOf({ ...query, construction }, madeBy(construction)));
     return [answerOf(query, [...madeBy(), ...outside]), ...respelt];
   }
 
-  private misspelt(query: Query, within?: Circle): Answer {
-    const matches = this.names
+  #misspelt(query: Query, within?: Circle): Answer {
+    const matches = this.#names
       .search(query.name, { tier: 'fuzzy', spellings: [], within, least: LEAST_LIKENESS })
       .filter((match) => match.tier === 'fuzzy' && similarity(fold(query.name), fold(match.name)) > CLOSE_SIMILARITY);
     return answerOf({ ...query, construction: 'close' }, matches);
   }
 
-  private allows(construction?: Construction): boolean {
-    return !construction || !this.options.without?.includes(construction);
+  #allows(construction?: Construction): boolean {
+    return !construction || !this.#options.without?.includes(construction);
   }
 }
 

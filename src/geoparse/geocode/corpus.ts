@@ -82,11 +82,11 @@ export function readCorpus(
 /** Makes one toponym of the mentions in a group that the same decision reaches. */
 class Register {
   readonly toponyms: Toponym[] = [];
-  private readonly groups = new Map<string, Toponym[]>();
+  readonly #groups = new Map<string, Toponym[]>();
 
   toponymOf(group: string, decision: PlaceDecision | undefined, apart: boolean): Toponym {
-    const parts = this.groups.get(group) ?? [];
-    this.groups.set(group, parts);
+    const parts = this.#groups.get(group) ?? [];
+    this.#groups.set(group, parts);
     let toponym = parts.find((part) => part.decision === decision);
     if (!toponym) {
       const plain = !apart && !parts.some((part) => part.name === group);

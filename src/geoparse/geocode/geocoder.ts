@@ -43,10 +43,10 @@ export interface RankingOptions {
 export class Geocoder {
   readonly corpus: Corpus;
   readonly answers: ReadonlyMap<Toponym, readonly Answer[]>;
-  private readonly settings: GeocodingSettings;
-  private readonly stops: readonly Stop[];
-  private readonly route?: RouteLine;
-  private readonly journeys: readonly Journey[];
+  readonly #settings: GeocodingSettings;
+  readonly #stops: readonly Stop[];
+  readonly #route?: RouteLine;
+  readonly #journeys: readonly Journey[];
 
   static async of(
     tagged: readonly TaggedDocument[],
@@ -73,22 +73,22 @@ export class Geocoder {
   ) {
     const { route: { stops = [], along } = {}, spellings } = geocoding;
     this.corpus = corpus;
-    this.settings = geocoding;
+    this.#settings = geocoding;
     const toponymOf = toponymFinder(corpus.toponyms, gazetteer.names(names), spellings?.engnorm);
-    this.stops = locateStops(stops, toponymOf, finder);
-    const points = this.stops.flatMap((stop) => stop.point ?? []);
-    this.route = points.length > 1 ? new RouteLine(points, gazetteer, along) : undefined;
-    this.journeys = findJourneys(corpus.diary, this.stops);
-    this.answers = new Map(corpus.toponyms.map((toponym) => [toponym, finder.answersOf(toponym, this.route?.region)]));
+    this.#stops = locateStops(stops, toponymOf, finder);
+    const points = this.#stops.flatMap((stop) => stop.point ?? []);
+    this.#route = points.length > 1 ? new RouteLine(points, gazetteer, along) : undefined;
+    this.#journeys = findJourneys(corpus.diary, this.#stops);
+    this.answers = new Map(corpus.toponyms.map((toponym) => [toponym, finder.answersOf(toponym, this.#route?.region)]));
   }
 
   geocode(options: RankingOptions = {}): Geoparsed {
-    return report(this.corpus, this.resolve(options), this.stops, this.journeys, this.route);
+    return report(this.corpus, this.resolve(options), this.#stops, this.#journeys, this.#route);
   }
 
   clusterRank(): ClusterRank {
-    const course = this.route?.course;
-    const stopWords = this.settings.clusterRank?.stopWords ?? [];
+    const course = this.#route?.course;
+    const stopWords = this.#settings.clusterRank?.stopWords ?? [];
     return new ClusterRank(
       this.corpus,
       shortlistsOf(this.answers),
@@ -98,12 +98,19 @@ export class Geocoder {
   }
 
   resolve({ method = 'itinerary', seed = 0, weights }: RankingOptions): Resolutions {
-    const { corpus, answers, stops, route, journeys, settings } = this;
+    const { corpus, answers } = this;
     switch (method) {
       case 'itinerary':
-        return solve({ corpus, answers, stops, route, journeys, kinds: new Map(Object.entries(settings.kinds ?? {})) });
+        return solve({
+          corpus,
+          answers,
+          stops: this.#stops,
+          route: this.#route,
+          journeys: this.#journeys,
+          kinds: new Map(Object.entries(this.#settings.kinds ?? {})),
+        });
       case 'cluster-rank':
-        return this.clusterRank().resolve({ ...EVEN_WEIGHTS, ...settings.clusterRank?.weights, ...weights });
+        return this.clusterRank().resolve({ ...EVEN_WEIGHTS, ...this.#settings.clusterRank?.weights, ...weights });
       case 'population':
         return byPopulation(shortlistsOf(answers));
       case 'random':

@@ -13,11 +13,11 @@ const GAP_KM = 15;
 export class Course {
   readonly points: readonly Point[];
   /** How far along each point is. */
-  private readonly kms: number[] = [0];
+  readonly #kms: number[] = [0];
 
   constructor(points: readonly Point[]) {
     this.points = points;
-    for (let i = 1; i < points.length; i++) this.kms.push(this.kms[i - 1] + distanceKm(points[i - 1], points[i]));
+    for (let i = 1; i < points.length; i++) this.#kms.push(this.#kms[i - 1] + distanceKm(points[i - 1], points[i]));
   }
 
   /** Joins pieces end to end, whichever way each was drawn, into as few courses as will meet. */
@@ -32,14 +32,14 @@ export class Course {
   }
 
   get lengthKm(): number {
-    return this.kms[this.kms.length - 1];
+    return this.#kms[this.#kms.length - 1];
   }
 
   /** The point so far along. Beyond either end, it is that end. */
   at(km: number): Point {
-    const next = this.kms.findIndex((passed) => passed > km);
+    const next = this.#kms.findIndex((passed) => passed > km);
     if (next <= 0) return this.points[next === 0 ? 0 : this.points.length - 1];
-    const share = (km - this.kms[next - 1]) / (this.kms[next] - this.kms[next - 1]);
+    const share = (km - this.#kms[next - 1]) / (this.#kms[next] - this.#kms[next - 1]);
     const [from, to] = [this.points[next - 1], this.points[next]];
     return { lat: from.lat + share * (to.lat - from.lat), lon: from.lon + share * (to.lon - from.lon) };
   }
@@ -58,7 +58,7 @@ export class Course {
       const squared = (x - share * dx) ** 2 + (y - share * dy) ** 2;
       if (squared >= least) continue;
       least = squared;
-      km = this.kms[i - 1] + share * (this.kms[i] - this.kms[i - 1]);
+      km = this.#kms[i - 1] + share * (this.#kms[i] - this.#kms[i - 1]);
     }
     return { km, offKm: distanceKm(point, this.at(km)) };
   }
@@ -71,7 +71,7 @@ export class Course {
   /** The stretch from one distance along to another, in that order. */
   stretch(fromKm: number, toKm: number): Point[] {
     if (fromKm > toKm) return this.stretch(toKm, fromKm).reverse();
-    const inside = this.points.filter((_, i) => this.kms[i] > fromKm && this.kms[i] < toKm);
+    const inside = this.points.filter((_, i) => this.#kms[i] > fromKm && this.#kms[i] < toKm);
     return [this.at(fromKm), ...inside, this.at(toKm)];
   }
 }

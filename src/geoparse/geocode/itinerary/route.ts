@@ -28,17 +28,17 @@ export class RouteLine {
   /** The names of the gazetteer's lines that it follows. */
   readonly follows: readonly string[];
   readonly region: Circle;
-  private readonly outline: Course;
-  private readonly legs: readonly Leg[];
+  readonly #outline: Course;
+  readonly #legs: readonly Leg[];
   /** How far along each leg ends. */
-  private readonly legEnds: readonly number[];
+  readonly #legEnds: readonly number[];
 
   readonly project = memoize((point: Point) => this.course.project(point));
 
   /** How far off the line a point is, quickly: to a few km inside the region, and from its middle beyond. */
   readonly roughlyOffKm = memoize((point: Point) => {
     const km = distanceKm(point, this.region);
-    return km > this.region.radiusKm ? km : this.outline.project(point).offKm;
+    return km > this.region.radiusKm ? km : this.#outline.project(point).offKm;
   });
 
   /** Each leg follows one of the gazetteer's lines if both its stops lie on it, and else runs straight. */
@@ -49,11 +49,11 @@ export class RouteLine {
       .lines(this.region)
       .filter((line) => (along ? along.some((name) => isCalled(line, name)) : passesTwo(line, stops)));
     const rivers = Course.stitch(lines.flatMap((line) => line.lines ?? []));
-    this.legs = stops.slice(1).map((to, i) => traceLeg(stops[i], to, rivers));
-    this.course = new Course(this.legs.flatMap((leg) => leg.course.points));
-    this.outline = this.course.thinned(OUTLINE_POINTS);
-    this.legEnds = stops.slice(1).map((stop) => this.project(stop).km);
-    this.follows = this.legs.some((leg) => leg.followsLine) ? [...new Set(lines.map((line) => line.name))] : [];
+    this.#legs = stops.slice(1).map((to, i) => traceLeg(stops[i], to, rivers));
+    this.course = new Course(this.#legs.flatMap((leg) => leg.course.points));
+    this.#outline = this.course.thinned(OUTLINE_POINTS);
+    this.#legEnds = stops.slice(1).map((stop) => this.project(stop).km);
+    this.follows = this.#legs.some((leg) => leg.followsLine) ? [...new Set(lines.map((line) => line.name))] : [];
   }
 
   /** The nearest distance along that is on the line. */
@@ -63,7 +63,7 @@ export class RouteLine {
 
   /** The standard deviation of the true way from the line, so far along it. Beyond an end, the way may lead anywhere. */
   slackKm(routeKm: number): number {
-    const leg = this.legs.find((_, i) => routeKm <= this.legEnds[i]) ?? this.legs[this.legs.length - 1];
+    const leg = this.#legs.find((_, i) => routeKm <= this.#legEnds[i]) ?? this.#legs[this.#legs.length - 1];
     const beyondKm = Math.abs(routeKm - this.clamp(routeKm));
     return SLACK_OF_LINE_KM + beyondKm + (leg.followsLine ? 0 : SLACK_OF_CHORD * leg.course.lengthKm);
   }

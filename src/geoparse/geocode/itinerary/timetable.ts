@@ -26,8 +26,8 @@ const EVEN: Profile = { kms: [0, 1], times: [0, 1] };
 const ODDEST_PACE = 3;
 
 export class Timetable {
-  private readonly profile: Profile;
-  private readonly hoursPerUnit: ReadonlyMap<number, number>;
+  readonly #profile: Profile;
+  readonly #hoursPerUnit: ReadonlyMap<number, number>;
 
   /** There must be a run. Those in one direction give a first profile, by which the two directions are compared. */
   constructor(runs: readonly Run[]) {
@@ -35,14 +35,14 @@ export class Timetable {
     const commoner = quantile(directions, 0.5);
     const oneWay = runs.filter(({ direction }) => direction === commoner);
     const first = profileOf(oneWay, hoursPerUnitOf(oneWay, EVEN));
-    this.profile = profileOf(runs, hoursPerUnitOf(runs, first), first);
-    this.hoursPerUnit = hoursPerUnitOf(runs, this.profile);
+    this.#profile = profileOf(runs, hoursPerUnitOf(runs, first), first);
+    this.#hoursPerUnit = hoursPerUnitOf(runs, this.#profile);
   }
 
   /** Where a traveller who heads in a direction is so many hours after he is at a point. */
   after(km: number, hours: number, direction: number): number {
-    const { kms, times } = this.profile;
-    const hoursPerUnit = this.hoursPerUnit.get(direction) ?? this.hoursPerUnit.get(-direction) ?? 1;
+    const { kms, times } = this.#profile;
+    const hoursPerUnit = this.#hoursPerUnit.get(direction) ?? this.#hoursPerUnit.get(-direction) ?? 1;
     return interpolate(interpolate(km, kms, times) + (direction * hours) / hoursPerUnit, times, kms);
   }
 

@@ -33,26 +33,26 @@ const LEAST_INTERPOLATED_KM = 10;
 
 /** Works out all that does not depend on the weights once, so that they can be fitted quickly. */
 export class ClusterRank {
-  private readonly corpus: Corpus;
-  private readonly ranked = new Map<Toponym, { candidate: Candidate; features: Features }[]>();
+  readonly #corpus: Corpus;
+  readonly #ranked = new Map<Toponym, { candidate: Candidate; features: Features }[]>();
 
   /** `track` holds the ends of the river, if there is one. */
   constructor(corpus: Corpus, shortlists: Shortlists, stopWords: readonly string[], track?: readonly [Point, Point]) {
-    this.corpus = corpus;
+    this.#corpus = corpus;
     for (const [toponym, all] of shortlists) {
       const regions = all.filter(({ place }) => REGION_CODE.test(place.featureCode));
       const candidates = regions.length > 0 ? regions : all;
-      this.ranked.set(
+      this.#ranked.set(
         toponym,
         candidates.map((candidate) => ({ candidate, features: featuresOf(toponym, candidate, track) })),
       );
     }
     // The others in a cluster are taken to lie where the remaining features put them.
-    const provisional = this.rank(EVEN_WEIGHTS);
+    const provisional = this.#rank(EVEN_WEIGHTS);
     for (const cluster of clustersOf(corpus, stopWords)) {
       const points = cluster.map((member) => positionOf(member, provisional));
       for (const [own, toponym] of cluster.entries()) {
-        for (const { candidate, features } of this.ranked.get(toponym) ?? []) {
+        for (const { candidate, features } of this.#ranked.get(toponym) ?? []) {
           features.cluster = nearness(nearestKm(candidate.place, points, own));
         }
       }
@@ -60,19 +60,19 @@ export class ClusterRank {
   }
 
   resolve(weights: RankWeights): Resolutions {
-    const resolutions = this.rank(weights);
-    for (const [toponym, [before, after]] of locatedNeighbours(this.corpus, resolutions)) {
+    const resolutions = this.#rank(weights);
+    for (const [toponym, [before, after]] of locatedNeighbours(this.#corpus, resolutions)) {
       resolutions.set(toponym, { placement: interpolate(before, after), confidence: 0, candidates: [] });
     }
     return resolutions;
   }
 
-  private rank(weights: RankWeights): Map<Toponym, Resolution> {
+  #rank(weights: RankWeights): Map<Toponym, Resolution> {
     const names = Object.keys(weights) as (keyof RankWeights)[];
     const scoreOf = (features: Features): number =>
       names.reduce((sum, name) => sum + weights[name] * features[name], 0);
     return new Map(
-      [...this.ranked].map(([toponym, all]) => [
+      [...this.#ranked].map(([toponym, all]) => [
         toponym,
         bestOf(all.map((each) => ({ ...each, score: scoreOf(each.features) }))),
       ]),
