@@ -95,8 +95,9 @@ function documentOf(given: Text, pack: Pack, index = 0): Document {
     id = String(index + 1),
     headword,
   } = typeof given === 'string' ? ({ text: given } as Partial<Document>) : given;
-  if (typeof text !== 'string')
+  if (typeof text !== 'string') {
     throw new TypeError('A text must be a string, or an object with a string as its "text".');
+  }
   return { id, text, headword: headword || findHeadword(text, entryPatternsOf(pack)) };
 }
 

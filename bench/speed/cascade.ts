@@ -58,8 +58,9 @@ export class Symbols {
       if (element in SHAPES || element.startsWith('@')) continue;
       for (const word of element.split('|')) this.#byLiteral.set(word, [...(this.#byLiteral.get(word) ?? []), element]);
     }
-    for (const word of ['0', 'Qq', ...this.#byLiteral.keys()])
+    for (const word of ['0', 'Qq', ...this.#byLiteral.keys()]) {
       [word, word[0].toUpperCase() + word.slice(1)].forEach(this.ofWord);
+    }
     for (const { type } of cascade) this.ofType(type);
   }
 

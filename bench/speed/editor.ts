@@ -70,11 +70,12 @@ async function benchServer(file: string): Promise<void> {
       }),
     );
     if (version === 1) await connection.sendNotification('textDocument/didOpen', { textDocument });
-    else
+    else {
       await connection.sendNotification('textDocument/didChange', {
         textDocument,
         contentChanges: [{ text: textDocument.text }],
       });
+    }
     await answered;
   }
 

@@ -52,8 +52,9 @@ export class Inputs {
   folder(count: number): string {
     const folder = join(this.#scratch, `entries-${count}`);
     mkdirSync(folder, { recursive: true });
-    for (const { id, text } of this.#varier.entries(this.#real.entries, count))
+    for (const { id, text } of this.#varier.entries(this.#real.entries, count)) {
       writeFileSync(join(folder, `${id}.txt`), text);
+    }
     return folder;
   }
 

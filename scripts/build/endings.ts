@@ -19,8 +19,9 @@ dictionary.walk(dictionary.root, (form, node) => {
     let affix = '';
     for (let index = 0; index < Math.min(front, form.length); index++) affix += String.fromCharCode(form[index]);
     affix += ';';
-    for (let index = Math.max(front, form.length - back); index < form.length; index++)
+    for (let index = Math.max(front, form.length - back); index < form.length; index++) {
       affix += String.fromCharCode(form[index]);
+    }
     affixes.add(affix);
   }
 });

@@ -73,14 +73,16 @@ function matchesSome(actual: Value | null, expected: Value): boolean {
 }
 
 function matches(actual: Value | undefined, expected: Value): boolean {
-  if (isList(expected))
+  if (isList(expected)) {
     return (
       isList(actual) &&
       actual.length === expected.length &&
       expected.every((item, index) => matches(actual[index], item))
     );
-  if (isRecord(expected))
+  }
+  if (isRecord(expected)) {
     return isRecord(actual) && Object.entries(expected).every(([name, field]) => matches(fieldOf(actual, name), field));
+  }
   if (typeof expected !== 'number' || typeof actual !== 'number') return actual === expected;
   return Math.abs(actual - expected) <= RELATIVE_TOLERANCE * Math.max(Math.abs(actual), Math.abs(expected));
 }

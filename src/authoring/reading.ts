@@ -180,8 +180,9 @@ export class Reading {
     const block = blockers.length > 0 && chart.all().find((id) => blockers.includes(chart.type(id)) && isAround(id));
     if (block) return { kind: 'blocked', by: this.trace.blockAt(chart.rule(block)) };
     const draft = chart.draft(type, from, to, index);
-    if (where === undefined || isTrue(reader.evaluate(where, draft)))
+    if (where === undefined || isTrue(reader.evaluate(where, draft))) {
       return { kind: 'phrase', value: reader.value(draft) };
+    }
 
     const bound: [slot: number, start: number, end: number, child: number][] = [];
     derivations.captures(draft, { bind: (...capture) => bound.push(capture) });

@@ -114,10 +114,12 @@ export class Trace {
     const at = { ...pattern.at };
     this.#steps.set(at, { ...context, pattern });
 
-    if (pattern.kind === 'look' || pattern.kind === 'not' || (isWordTest(pattern) && !written))
+    if (pattern.kind === 'look' || pattern.kind === 'not' || (isWordTest(pattern) && !written)) {
       return { ...pattern, at };
-    if (pattern.kind === 'and')
+    }
+    if (pattern.kind === 'and') {
       return { ...pattern, at, parts: pattern.parts.with(0, this.#apart(pattern.parts[0], context)) };
+    }
     if (pattern.kind !== 'or') return mapParts({ ...pattern, at }, (part) => this.#apart(part, context));
     // A sequence is never merged with its neighbours, though it has just one part.
     const parts = pattern.parts.map((part, index): Pattern => {

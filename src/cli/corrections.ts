@@ -20,6 +20,7 @@ export async function correctionsFor(run: Run, { corrections: file }: Correction
 export function warnOfOrphans(orphans: readonly Orphan[], corrections: Corrections): void {
   for (const orphan of orphans.slice(0, MOST_ORPHANS_LISTED)) announce('warning', faultOf(orphan, corrections).message);
   const rest = orphans.length - MOST_ORPHANS_LISTED;
-  if (rest > 0)
+  if (rest > 0) {
     announce('warning', `${rest} more corrections were kept but not applied; \`rulec serve\` lists them all`);
+  }
 }

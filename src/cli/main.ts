@@ -46,8 +46,9 @@ async function main(): Promise<void> {
   const isCommand = Object.values(COMMANDS).some((group) => Object.hasOwn(group, called));
   for (const [heading, group] of Object.entries(COMMANDS)) {
     program.commandsGroup(heading);
-    for (const [name, load] of Object.entries(group))
+    for (const [name, load] of Object.entries(group)) {
       if (!isCommand || name === called) (await load()).default(program);
+    }
   }
   await program.parseAsync();
 }

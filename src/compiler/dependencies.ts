@@ -25,8 +25,9 @@ export function dependenciesOf({ types, rules, blocks }: RuleSet): (type: Type) 
   const byType = new Map(types.map((type): [Type, Dependency[]] => [type, []]));
   for (const { type, pattern } of rules) gather(pattern, { first: true, last: true }, byType.get(type) ?? []);
   for (const { type, pattern } of blocks) {
-    for (const blocked of type.subtypes)
+    for (const blocked of type.subtypes) {
       gather(pattern, { first: true, last: true, through: 'block' }, byType.get(blocked) ?? []);
+    }
   }
   return (type) => byType.get(type) ?? [];
 }

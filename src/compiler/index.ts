@@ -63,7 +63,7 @@ export interface Analysis {
 }
 
 /** There are tables unless a diagnostic is an error. */
-export type Compilation = Analysis & Partial<Lowered>;
+export type Compilation = Analysis & (Lowered | { readonly tables?: undefined });
 
 export const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
 
@@ -102,7 +102,7 @@ export function compileAnalyzed(analysis: Analysis): Compilation {
     (diagnostic) => found.push(diagnostic),
     () => lower(analysis.ruleSet),
   );
-  return { ...analysis, ...lowered, diagnostics: found };
+  return lowered ? { ...analysis, ...lowered } : { ...analysis, diagnostics: found };
 }
 
 /** The rules have errors. Its message is all the diagnostics, as they are printed. */
@@ -118,9 +118,9 @@ export class CompileFault extends Fault {
 
 /** Like `compile`, but throws a `CompileFault` if there are errors. */
 export function compileOrThrow(file: string, options: CompileOptions = {}): Analysis & Lowered {
-  const { tables, origins = [], guardOrigins = [], ...analysis } = compile(file, options);
-  if (tables === undefined) throw new CompileFault(analysis.diagnostics);
-  return { ...analysis, tables, origins, guardOrigins };
+  const compilation = compile(file, options);
+  if (compilation.tables === undefined) throw new CompileFault(compilation.diagnostics);
+  return compilation;
 }
 
 /** Rules that are each within the limits can still, all together, outgrow the automaton or the call stack. */

@@ -73,8 +73,9 @@ class ValueSplitter {
 
   *end(): Generator<DataRecord | Fault> {
     if (this.#record !== '') yield* this.#finish();
-    else if (this.#inArray)
+    else if (this.#inArray) {
       yield new Fault('the file ends before its array is closed', { file: this.#file, line: this.#line });
+    }
   }
 
   /** Tells whether the token ends a record. */
@@ -91,8 +92,9 @@ class ValueSplitter {
     }
     if (this.#record === '') this.#recordLine = this.#line;
     this.#record += token;
-    if (this.#record.length > MAX_DOCUMENT_LENGTH)
+    if (this.#record.length > MAX_DOCUMENT_LENGTH) {
       throw tooLong('record', { file: this.#file, line: this.#recordLine });
+    }
 
     if (token === '"') this.#inString = !this.#inString;
     if (this.#inString) return false;

@@ -44,9 +44,9 @@ export function* fitRows(rows: Iterable<Row | Fault>, header: Header, file: stri
     } else if (row.line > header.line && !isEmpty(row)) {
       const { line, cells } = row;
       if (cells.length === width) yield row;
-      else if (isEmpty({ line, cells: cells.slice(width) }))
+      else if (isEmpty({ line, cells: cells.slice(width) })) {
         yield { line, cells: header.columns.map((_, i) => cells[i] ?? '') };
-      else {
+      } else {
         const counts = `this row has ${cells.length} cells and the header ${width}`;
         yield new Fault(`${counts}; put a cell that holds ${JSON.stringify(header.delimiter)} in quotes`, {
           file,

@@ -52,8 +52,9 @@ export function createDecoder(file: string, encoding?: Encoding): (bytes?: Uint8
         .split('\uFFFD', 1);
       throw misfit(`this is not ${name.toUpperCase()} text`, soundText);
     }
-    if (text.includes('\0'))
+    if (text.includes('\0')) {
       throw misfit('this holds NUL bytes, so it is UTF-16 or not plain text', text.split('\0', 1)[0]);
+    }
     if (text.startsWith(SWAPPED_MARK)) throw misfit('this has the other byte order (utf-16le or utf-16be)', '');
     line += countLineEnds(text);
     return text;

@@ -10,8 +10,9 @@ export function countriesFolder(): string {
 
 /** `country` is an ISO 3166 code in either case. */
 export function countryFile(country: string): string {
-  if (!/^[A-Z]{2}$/i.test(country))
+  if (!/^[A-Z]{2}$/i.test(country)) {
     throw new Fault(`"${country}" is not a country's code; give two letters, such as PL`);
+  }
   return join(countriesFolder(), `${country.toUpperCase()}.zip`);
 }
 

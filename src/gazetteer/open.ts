@@ -51,8 +51,9 @@ export async function openGazetteer(options: GazetteerOptions = {}): Promise<Gaz
       columns,
       keys: new Map(),
     });
-    for (const { reason, file = '', line, column } of rejected)
+    for (const { reason, file = '', line, column } of rejected) {
       faults.push(new Fault(reason, { file: part.file + file, line, column }));
+    }
   }
   return new Gazetteer(layers, faults, onProgress);
 }

@@ -3,7 +3,6 @@ import type { TokenCount } from '../authoring/coverage/tokens.ts';
 import { describeVersions, type Result, type WriteOptions } from '../formats/result.ts';
 import type { Gazetteer } from '../gazetteer/index.ts';
 import type { Geoparsed } from '../geoparse/geocode/geoparsed.ts';
-import type { LocatedEntry } from '../geoparse/locate/index.ts';
 import type { Pack } from '../packs/index.ts';
 import type { Document } from '../runtime/index.ts';
 import { explainEntry } from './explain/entries.ts';
@@ -46,8 +45,7 @@ export async function* writeReport(
     documents.push({ id, text, headword });
     coverages.push(reading.coverage);
     yield readings.add(reading);
-    if (result.job === 'locate')
-      yield* explainEntry(result.line as LocatedEntry, result.document, documents.length - 1).map(keep);
+    if (result.job === 'locate') yield* explainEntry(result.line, result.document, documents.length - 1).map(keep);
   }
   if (geoparsed) yield* explainPlaces(geoparsed).map(keep);
   yield readings.flush() + evidence.flush();

@@ -101,11 +101,13 @@ const detached = (slice: string): string => (slice.length > 12 ? Buffer.from(sli
 
 function exampleOf({ id, text }: Document, reading: Reading, stretch: Stretch): GapExample {
   const { start, end } = reading.span(stretch);
+  const [before, after] = [text.slice(Math.max(0, start - CONTEXT), start), text.slice(end, end + CONTEXT)];
+  // A word that the cut runs through is dropped.
   return {
     id,
-    before: detached(text.slice(Math.max(0, start - CONTEXT), start).replace(start > CONTEXT ? /^\S*\s/ : /^/, '')),
+    before: detached(start > CONTEXT ? before.replace(/^\S*\s/, '') : before),
     text: detached(text.slice(start, end)),
-    after: detached(text.slice(end, end + CONTEXT).replace(end + CONTEXT < text.length ? /\s\S*$/ : /$/, '')),
+    after: detached(end + CONTEXT < text.length ? after.replace(/\s\S*$/, '') : after),
   };
 }
 

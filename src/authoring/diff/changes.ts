@@ -4,7 +4,7 @@ import { rounded } from '../../base/statistics.ts';
 import type { LocatedEntry, LocatedPlace } from '../../geoparse/locate/located.ts';
 import { inTextOrder } from '../../runtime/document.ts';
 import type { Phrase, Span, Value } from '../../runtime/index.ts';
-import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import { distanceKm, type Point, pointOf } from '../../runtime/spatial/sphere.ts';
 
 export interface Change<Side> {
   readonly before?: Side;
@@ -50,8 +50,9 @@ export function phraseChanges(text: string, before: readonly Phrase[], after: re
 }
 
 function isSameTree(a: Phrase, b: Phrase | undefined): boolean {
-  if (a.type !== b?.type || a.start !== b.start || a.end !== b.end || a.children.length !== b.children.length)
+  if (a.type !== b?.type || a.start !== b.start || a.end !== b.end || a.children.length !== b.children.length) {
     return false;
+  }
   return isSame(a.value, b.value) && a.children.every((child, index) => isSameTree(child, b.children[index]));
 }
 
@@ -79,7 +80,9 @@ export function placeChanges(
 
 /** The first parts go together, and later ones if they start at the same place: a new sub-entry shifts no others. */
 function pairParts(before: readonly LocatedPlace[], after: readonly LocatedPlace[]): Change<LocatedPlace>[] {
-  const [old, fresh] = [before, after].map((parts) => new Map(parts.map((part, index) => [index && part.start, part])));
+  const [old, fresh] = [before, after].map(
+    (parts) => new Map(parts.map((part, index) => [index === 0 ? 0 : part.start, part])),
+  );
   const starts = [...new Set([...old.keys(), ...fresh.keys()])].sort((a, b) => a - b);
   return starts.map((start) => ({ before: old.get(start), after: fresh.get(start) }));
 }
@@ -92,9 +95,7 @@ function fieldChanges({ before, after }: Change<LocatedPlace>): FieldChange[] {
 }
 
 function pointChanges(parts: Change<LocatedPlace>, minKm: number): PointChange[] {
-  const [before, after] = [parts.before, parts.after].map((part) =>
-    part && part.lat !== null && part.lon !== null ? { lat: part.lat, lon: part.lon } : undefined,
-  );
+  const [before, after] = [parts.before, parts.after].map((part) => part && pointOf(part));
   if (!before || !after) return before || after ? [{ before, after }] : [];
   const km = distanceKm(before, after);
   return km > 0 && km >= minKm ? [{ before, after, km: rounded(km, 3) }] : [];

@@ -47,9 +47,13 @@ const scopesOf = ({ matches }: Reading): Match[] => matches.filter(({ rule }) =>
 /** Leaves out each phrase that lies inside a longer one of its type: a rule with optional parts makes many such. */
 function outermost(matches: readonly Match[]): Match[] {
   const reach = new Map<Rule['type'], number>();
-  return matches
-    .toSorted((a, b) => a.from - b.from || b.to - a.to)
-    .filter(({ rule, to }) => to > (reach.get(rule.type) ?? 0) && reach.set(rule.type, to));
+  const kept = [];
+  for (const match of matches.toSorted((a, b) => a.from - b.from || b.to - a.to)) {
+    if (match.to <= (reach.get(match.rule.type) ?? 0)) continue;
+    reach.set(match.rule.type, match.to);
+    kept.push(match);
+  }
+  return kept;
 }
 
 function tokensOf(reading: Reading): Token[] {
@@ -98,13 +102,15 @@ function overlapsOf(reading: Reading, isAsked?: Filter): Overlap[] {
  */
 function notableAttempts(reading: Reading, isAsked?: Filter): Attempt[] {
   const found = isAsked ? outermost(reading.matches.filter(isAsked)) : reading.finals;
-  const isCovered = new Array<boolean>(reading.length + 1).fill(false).fill(true, -1);
+  // The end of the text counts as covered: a rule that stops there has not stopped at a stray token.
+  const isCovered = [...new Array<boolean>(reading.length).fill(false), true];
   for (const { from, to } of found) isCovered.fill(true, from, to);
   const gainOf = ({ from, to }: Attempt): number => isCovered.slice(from, to).filter((covered) => !covered).length;
-  const isNotable = (attempt: Attempt): boolean =>
-    isAsked
-      ? isAsked(attempt) && (lengthOf(attempt) > 0 ? !found.some((match) => holds(match, attempt)) : found.length === 0)
-      : gainOf(attempt) > 0 || (lengthOf(attempt) > 0 && !isCovered[attempt.to] && !attempt.refusal);
+  const isNotable = (attempt: Attempt): boolean => {
+    const hasRead = lengthOf(attempt) > 0;
+    if (!isAsked) return gainOf(attempt) > 0 || (hasRead && !isCovered[attempt.to] && !attempt.refusal);
+    return isAsked(attempt) && (hasRead ? !found.some((match) => holds(match, attempt)) : found.length === 0);
+  };
   const onlyWaits = ({ from, inner }: Attempt): boolean => inner?.from === from && isNotable(inner);
 
   const ranked = attemptsOf(reading)

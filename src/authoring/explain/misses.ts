@@ -43,12 +43,15 @@ export function attemptsOf(reading: Reading): Attempt[] {
       for (const type of typesWanted(point)) inner = further(inner, furthestFor(type, point.position));
     }
     if (inner && inner.to > to) return { rule, from, to: inner.to, points: standingAt(inner.from), inner };
-    return (verdict && fit === to) || (to === from && from > 0) ? undefined : { rule, from, to, points: standingAt(to) };
+    return (verdict && fit === to) || (to === from && from > 0)
+      ? undefined
+      : { rule, from, to, points: standingAt(to) };
   }
 
   // From the right, so that what a rule waits for is mostly known already, and the calls stay shallow.
-  for (let from = reading.length - 1; from >= 0; from--)
+  for (let from = reading.length - 1; from >= 0; from--) {
     for (const type of trace.analysis.ruleSet.types) furthestFor(type, from);
+  }
   return attempts;
 }
 

@@ -80,8 +80,9 @@ function findJoints(cells: readonly Cell[]): void {
     const { token } = cell;
     cell.spaced = isSpaced(before.token, token, cells[index - 2]?.token);
     const isIndex = !cell.spaced && endsValue(before.token);
-    if (token.text === '{' ? !isBounds(token) : token.text === '[' && !isIndex && after?.token.text !== 'for')
+    if (token.text === '{' ? !isBounds(token) : token.text === '[' && !isIndex && after?.token.text !== 'for') {
       collections.add(token);
+    }
     cell.joint = jointBetween(before.token, token, collections.has(token.within));
   }
 }
@@ -107,8 +108,9 @@ function isSpaced(before: Token, token: Token, earlier?: Token): boolean {
 function jointBetween(before: Token, token: Token, inCollection: boolean): Joint | undefined {
   // The outline of a file knows a regexp only on the line of the bracket or comma before it.
   if (token.role === 'regexp' || isBounds(token.within) || (opens(before) && closes(token))) return undefined;
-  if (opens(before) || closes(token))
+  if (opens(before) || closes(token)) {
     return inCollection ? 'edge' : token.within?.text === '(' ? 'optional' : undefined;
+  }
   if (before.text === ',') return token.section === 'head' ? 'optional' : 'comma';
   const keyword = token.role === 'keyword' ? token.text : '';
   if (['where', 'priority', 'has', 'with'].includes(keyword) || token.text === '=>') return 'clause';

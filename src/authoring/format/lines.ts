@@ -19,8 +19,9 @@ export function linesOf(declaration: readonly Cell[]): Line[] {
 
   function place(cells: readonly Cell[]): void {
     const indent = indentOf(cells[0], brackets);
-    for (const { token } of cells)
+    for (const { token } of cells) {
       if (opens(token)) brackets.set(token, { indent, endsLine: token === cells.at(-1)?.token });
+    }
     const breaks = indent + widthOf(textOf(cells)) > WIDTH ? chooseBreaks(cells, brackets) : new Set();
     if (breaks.size === 0) lines.push({ indent, cells });
     else splitBefore(cells, (cell) => breaks.has(cell)).forEach(place);
@@ -69,12 +70,14 @@ function chooseBreaks(cells: readonly Cell[], brackets: Brackets): Set<Cell> {
   const siblings = gaps.filter((cell) => cell.depth === depth && cell.token.within === token.within);
 
   // A record has a field a line, and alternatives have a line each unless they are single words.
-  if (joint === 'edge')
+  if (joint === 'edge') {
     return new Set(
       siblings.filter((cell) => cell.joint === 'edge' || (cell.joint === 'comma' && token.within?.text === '{')),
     );
-  if (joint === 'branch' || (joint === 'alternative' && siblings.some((cell) => cell.joint === 'sequence')))
+  }
+  if (joint === 'branch' || (joint === 'alternative' && siblings.some((cell) => cell.joint === 'sequence'))) {
     return loosest;
+  }
   const runs = splitBefore(cells, (cell) => loosest.has(cell));
   // A long regexp overflows whatever is done, and a last part would look lost beneath it.
   const isHopeless = runs[0].slice(1).every((cell) => rankOf(cell) === Infinity) && widthOf(textOf(runs[0])) > WIDTH;

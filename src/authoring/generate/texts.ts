@@ -125,8 +125,9 @@ function foreseen(parts: readonly Pattern[], index: number): Pattern[] {
 }
 
 function unlike(anchor: keyof typeof SPACES): Fragment {
-  if (anchor === 'start' || anchor === 'end')
+  if (anchor === 'start' || anchor === 'end') {
     return asContext(fragmentOf('x'), anchor === 'start' ? 'before' : 'after');
+  }
   return fragmentOf(' ');
 }
 

@@ -77,8 +77,9 @@ export function lex(text: string): Token[] {
     }
     OPENING.lastIndex = start;
     const unindented = UNINDENTED.test(text.slice(lexemes[index - 1]?.end, start));
-    if (declaration === undefined || (unindented && (declaration.within === undefined || OPENING.test(text))))
+    if (declaration === undefined || (unindented && (declaration.within === undefined || OPENING.test(text)))) {
       declaration = new DeclarationReader();
+    }
     let ahead = index + 1;
     while (lexemes[ahead]?.shape === 'comment') ahead++;
     tokens.push(...declaration.read(lexeme, lexemes[ahead]));

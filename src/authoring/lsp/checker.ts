@@ -52,18 +52,21 @@ export class Checker {
       this.#ruleSets.set(entry, findings);
       return { path, uri, version, entry, findings, isReady: findings.isReady(path) };
     });
-    for (const entry of this.#ruleSets.keys())
+    for (const entry of this.#ruleSets.keys()) {
       if (!open.some((file) => file.entry === entry)) this.#ruleSets.delete(entry);
+    }
 
-    for (const { path, uri, version, findings, isReady } of open)
+    for (const { path, uri, version, findings, isReady } of open) {
       this.#show(
         uri,
         isReady ? findings.inFile(path) : findings.guessInFile(path, this.#shown.get(uri) ?? []),
         version,
       );
+    }
     this.#schedule(BREATH_MS, () => {
-      for (const { path, uri, version, findings, isReady } of open)
+      for (const { path, uri, version, findings, isReady } of open) {
         if (!isReady) this.#show(uri, findings.inFile(path), version);
+      }
       this.#schedule(PAUSE_MS, () => this.#checkClosedFiles(buffers));
     });
   }
@@ -71,8 +74,9 @@ export class Checker {
   /** Of two packs that share a file, the last speaks for it. */
   #checkClosedFiles(buffers: Buffers): void {
     const byUri = new Map([...this.#shown.keys()].map((uri): [string, Diagnostic[]] => [uri, []]));
-    for (const findings of this.#ruleSets.values())
+    for (const findings of this.#ruleSets.values()) {
       for (const path of findings.analysis.paths) byUri.set(buffers.uriOf(path), findings.inFile(path));
+    }
     for (const { uri } of buffers.open.values()) byUri.delete(uri);
     for (const [uri, found] of byUri) if (found.length > 0 || this.#shown.has(uri)) this.#show(uri, found);
   }

@@ -141,7 +141,7 @@ function endingOf(tokens: readonly Token[]): string {
 
 function paths({ source, word, before }: Spot): lsp.CompletionItem[] {
   const isImport = before[0].text === 'import';
-  const typed = word.text.slice(1, word.text.lastIndexOf('/') + 1 || 1);
+  const typed = word.text.slice('"'.length).replace(/[^/]*$/, '');
   const entries = visibleIn(resolve(dirname(source.path), typed));
   const wanted = (name: string): boolean => (isImport ? isRulesFile(name) : /\.[ct]sv$/i.test(name));
   const files = entries.filter(

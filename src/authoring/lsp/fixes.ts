@@ -36,8 +36,9 @@ export function quickFixes(document: TextDocument, range: lsp.Range, buffers: Bu
 
 function fixesFor({ code, at, replacements = [] }: Diagnostic): Fix[] {
   const fixes = replacements.map((newText): Fix => ({ title: `Change to ${newText}`, at, newText }));
-  if (code === 'unknown-name' && lex(at.source.text).find(({ start }) => start === at.start)?.role === 'reference')
+  if (code === 'unknown-name' && lex(at.source.text).find(({ start }) => start === at.start)?.role === 'reference') {
     fixes.push({ title: `Match the word "${textAt(at)}"`, at, newText: `"${textAt(at)}"` });
+  }
   const misquoted = code === 'syntax' && MISQUOTED.exec(at.source.text.slice(at.start));
   if (misquoted) {
     const whole = { ...at, end: at.start + misquoted[0].length };

@@ -9,30 +9,31 @@ import { POLISH, stemmerOf } from '../../compiler/stemmers.ts';
 import type { Token } from '../lexer/lexer.ts';
 import { rangeOf } from './buffers.ts';
 import * as glossary from './glossary.ts';
-import { type Meaning, type Meanings, type Mention, nameOf, VARIABLE_ROLES } from './meanings.ts';
+import { type Meaning, type Meanings, type Occurrence, nameOf, VARIABLE_ROLES } from './meanings.ts';
 
 /** Rules to show as they are written, then paragraphs of plain text. */
 type Description = readonly [code: string, ...prose: string[]];
 
 const MAX_SHOWN = 3;
 
-export function hover(mention: Mention, meanings: Meanings): lsp.Hover | undefined {
-  const description = describeMention(mention, meanings);
-  return description && { contents: markdown(description), range: rangeOf(mention.at) };
+export function hover(occurrence: Occurrence, meanings: Meanings): lsp.Hover | undefined {
+  const description = describeOccurrence(occurrence, meanings);
+  return description && { contents: markdown(description), range: rangeOf(occurrence.at) };
 }
 
 /** What users wrote stays text: it cannot close the fence, or become a link or an image. */
 export function markdown([code, ...prose]: Description): lsp.MarkupContent {
-  const fence = (code.match(/`+/g) ?? []).reduce((longest, run) => (run < longest ? longest : `${run}\``), '```');
+  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
   const paragraphs = prose.filter(Boolean).map((text) => text.replace(/[\\`*_[\]<>#~|&]/g, '\\$&'));
   return { kind: 'markdown', value: [`${fence}rules\n${code}\n${fence}`, ...paragraphs].join('\n\n') };
 }
 
-function describeMention(mention: Mention, meanings: Meanings): Description | undefined {
-  const { token, at } = mention;
-  const meaning = meanings.meaningOf(mention);
+function describeOccurrence(occurrence: Occurrence, meanings: Meanings): Description | undefined {
+  const { token, at } = occurrence;
+  const meaning = meanings.meaningOf(occurrence);
   if (meaning) return describe(meaning, meanings.analysis.ruleSet);
-  if (VARIABLE_ROLES.includes(token.role)) return describeCapture(mention, meanings);
+  if (VARIABLE_ROLES.includes(token.role)) return describeCapture(occurrence, meanings);
   if (token.role === 'path') return describeList(at, meanings);
   return token.role === 'string' ? describeStem(at, meanings) : glossaryFor(token)?.get(token.text);
 }
@@ -64,10 +65,10 @@ function describeType(type: Type, { rules, examples }: RuleSet, inference: KindI
   ];
 }
 
-function describeCapture(mention: Mention, meanings: Meanings): Description | undefined {
-  const name = nameOf(mention);
-  const rule = meanings.ruleAround(mention.at);
-  const isCaptured = meanings.mentionsLike(mention).some(({ token }) => token.section === 'pattern');
+function describeCapture(occurrence: Occurrence, meanings: Meanings): Description | undefined {
+  const name = nameOf(occurrence);
+  const rule = meanings.ruleAround(occurrence.at);
+  const isCaptured = meanings.occurrencesLike(occurrence).some(({ token }) => token.section === 'pattern');
   const variable =
     rule && isCaptured && new KindInference(meanings.analysis.ruleSet).variablesOf(rule.pattern).get(name);
   if (!variable) return undefined;

@@ -9,7 +9,7 @@ import { lex, type Role, type Token } from '../lexer/lexer.ts';
 import type { Buffers } from './buffers.ts';
 import { entryOf } from './entries.ts';
 
-export interface Mention {
+export interface Occurrence {
   readonly token: Token;
   readonly file: File;
   readonly at: Location;
@@ -21,7 +21,7 @@ export type Meaning =
 export const NAME_ROLES: readonly Role[] = ['definition', 'type', 'reference'];
 export const VARIABLE_ROLES: readonly Role[] = ['capture', 'variable', 'shorthand'];
 
-export const nameOf = ({ token }: Mention): string => token.text.normalize();
+export const nameOf = ({ token }: Occurrence): string => token.text.normalize();
 export const placeOf = ({ source, start }: Location): string => `${source.path}:${start}`;
 export const holds = (outer: Location, inner: Location): boolean =>
   outer.source.path === inner.source.path && outer.start <= inner.start && inner.end <= outer.end;
@@ -47,27 +47,29 @@ export class Meanings {
   }
 
   /** The word or literal that a cursor is in or just after. */
-  mentionAt(path: string, offset: number): Mention | undefined {
+  occurrenceAt(path: string, offset: number): Occurrence | undefined {
     const file = this.fileAt(path);
     const touches = ({ role, start, end }: Token): boolean =>
       start <= offset && offset <= end && role !== 'punctuation' && role !== 'operator';
-    return file && mentionsIn(file).findLast(({ token }) => touches(token));
+    return file && occurrencesIn(file).findLast(({ token }) => touches(token));
   }
 
   /** Every type or named pattern that is spelt so, or every variable. */
-  spelt(name: string, roles: readonly Role[]): Mention[] {
+  spelt(name: string, roles: readonly Role[]): Occurrence[] {
     return this.analysis.files
       .filter(({ source }) => source.text.normalize().includes(name))
-      .flatMap(mentionsIn)
-      .filter((mention) => roles.includes(mention.token.role) && nameOf(mention) === name);
+      .flatMap(occurrencesIn)
+      .filter((occurrence) => roles.includes(occurrence.token.role) && nameOf(occurrence) === name);
   }
 
-  meaningOf(mention: Mention): Meaning | undefined {
-    const { token, file, at } = mention;
+  meaningOf(occurrence: Occurrence): Meaning | undefined {
+    const { token, file, at } = occurrence;
     if (!NAME_ROLES.includes(token.role)) return undefined;
     const lets = token.role === 'definition' && !token.first ? declarationsOf(file, 'let') : [];
     const declaration = lets.find(({ name }) => name.at.start === token.start);
-    return declaration ? { kind: 'let', declaration } : this.resolve(nameOf(mention), at, token.role !== 'reference');
+    return declaration
+      ? { kind: 'let', declaration }
+      : this.resolve(nameOf(occurrence), at, token.role !== 'reference');
   }
 
   resolve(text: string, at: Location, onlyTypes: boolean): Meaning | undefined {
@@ -89,16 +91,16 @@ export class Meanings {
     );
   }
 
-  /** All the mentions of what this one means, itself among them. None if it is no name, or an unknown one. */
-  mentionsLike(mention: Mention): Mention[] {
-    const name = nameOf(mention);
-    if (VARIABLE_ROLES.includes(mention.token.role)) {
-      const places = this.#variableAt(name, mention.at);
+  /** All the occurrences of what this one means, itself among them. None if it is no name, or an unknown one. */
+  occurrencesLike(occurrence: Occurrence): Occurrence[] {
+    const name = nameOf(occurrence);
+    if (VARIABLE_ROLES.includes(occurrence.token.role)) {
+      const places = this.#variableAt(name, occurrence.at);
       return this.spelt(name, VARIABLE_ROLES).filter(({ at }) => places.has(placeOf(at)));
     }
     const identityOf = (meaning?: Meaning): object | undefined =>
       meaning?.kind === 'let' ? meaning.declaration : meaning?.type;
-    const identity = identityOf(this.meaningOf(mention));
+    const identity = identityOf(this.meaningOf(occurrence));
     return identity
       ? this.spelt(name, NAME_ROLES).filter((other) => identityOf(this.meaningOf(other)) === identity)
       : [];
@@ -113,13 +115,14 @@ export class Meanings {
       ...rules.flatMap((rule) => scopesIn(rule, name, bindings)),
     ].map((scope) => scope.map(placeOf));
     const places = new Set([placeOf(at)]);
-    for (const place of places)
+    for (const place of places) {
       for (const scope of scopes) if (scope.includes(place)) scope.forEach((other) => places.add(other));
+    }
     return places;
   }
 }
 
-function mentionsIn(file: File): Mention[] {
+function occurrencesIn(file: File): Occurrence[] {
   const { source } = file;
   return lex(source.text).map((token) => ({ token, file, at: { source, start: token.start, end: token.end } }));
 }
@@ -131,7 +134,7 @@ export function capturesIn(pattern: Pattern, name: string): Location[] {
 }
 
 /** The places of each variable of this name in a rule: the captured one, then that of each `for`. */
-function scopesIn({ pattern, where, value }: Rule, name: string, bindings: readonly Mention[]): Location[][] {
+function scopesIn({ pattern, where, value }: Rule, name: string, bindings: readonly Occurrence[]): Location[][] {
   const scopes = [capturesIn(pattern, name)];
   function visit(node: Expression, scope: Location[]): void {
     if (node.kind === 'name' && node.name === name) scope.push(node.at);

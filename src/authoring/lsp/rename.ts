@@ -8,7 +8,7 @@ import {
   capturesIn,
   holds,
   type Meanings,
-  type Mention,
+  type Occurrence,
   NAME_ROLES,
   nameOf,
   placeOf,
@@ -17,28 +17,29 @@ import {
 import { type Cursor, findReferences } from './navigation.ts';
 
 /** Throws an error for the editor to show if the name cannot be changed. */
-export function prepareRename({ meanings, mention }: Cursor): lsp.Range {
-  const name = nameOf(mention);
-  const mentions = meanings.mentionsLike(mention);
-  if (mentions.length === 0) refuse('Only a type, a named pattern or a capture can be renamed.');
-  const foreign = mentions.find(({ file }) => !file.own);
+export function prepareRename({ meanings, occurrence }: Cursor): lsp.Range {
+  const name = nameOf(occurrence);
+  const occurrences = meanings.occurrencesLike(occurrence);
+  if (occurrences.length === 0) refuse('Only a type, a named pattern or a capture can be renamed.');
+  const foreign = occurrences.find(({ file }) => !file.own);
   if (foreign) refuse(`"${name}" belongs to ${foreign.at.source.name}, which is not among these rules' own files.`);
   const unclear = meanings
-    .spelt(name, rolesLike(mention))
+    .spelt(name, rolesLike(occurrence))
     .find(({ file, at }) => file.declarations.some((each) => each.kind === 'broken' && holds(each.at, at)));
   if (unclear) refuse(`Mend the syntax at ${origin(unclear.at)} first: it names "${name}" too.`);
-  return rangeOf(mention.at);
+  return rangeOf(occurrence.at);
 }
 
 export function rename(cursor: Cursor, written: string): lsp.WorkspaceEdit {
   prepareRename(cursor);
   const name = written.trim().normalize();
   const [token] = lex(name);
-  if (token?.role !== 'definition' || token.text !== name)
+  if (token?.role !== 'definition' || token.text !== name) {
     refuse(`"${name}" is no name: use letters, digits and hyphens, start with a letter, and avoid keywords.`);
+  }
 
   const uses = findReferences(cursor);
-  for (const meanings of name === nameOf(cursor.mention) ? [] : new Set(uses.values())) {
+  for (const meanings of name === nameOf(cursor.occurrence) ? [] : new Set(uses.values())) {
     const [rival] = rivalsOf(name, [...uses.keys()], meanings);
     if (rival) refuse(`"${name}" is already in use at ${origin(rival)}.`);
   }
@@ -51,7 +52,7 @@ export function rename(cursor: Cursor, written: string): lsp.WorkspaceEdit {
 }
 
 /** Where a new name already means something that the renamed one would hide or merge with. */
-function rivalsOf(name: string, uses: readonly Mention[], meanings: Meanings): Location[] {
+function rivalsOf(name: string, uses: readonly Occurrence[], meanings: Meanings): Location[] {
   const spelt = meanings.spelt(name, rolesLike(uses[0])).map(({ at }) => at);
   if (rolesLike(uses[0]) === NAME_ROLES) return spelt;
   const places = new Set(uses.map(({ at }) => placeOf(at)));
@@ -63,7 +64,7 @@ function rivalsOf(name: string, uses: readonly Mention[], meanings: Meanings): L
     .flatMap(({ at, pattern }) => [...capturesIn(pattern, name), ...spelt.filter((rival) => holds(at, rival))]);
 }
 
-function rolesLike({ token }: Mention): readonly Role[] {
+function rolesLike({ token }: Occurrence): readonly Role[] {
   return VARIABLE_ROLES.includes(token.role) ? VARIABLE_ROLES : NAME_ROLES;
 }
 

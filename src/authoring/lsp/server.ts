@@ -51,17 +51,18 @@ export function serve(connection: lsp.Connection): void {
     return inDocument((document, params: Params) => {
       const [path, buffers] = [pathOf(document.uri), now()];
       const meanings = Meanings.around(path, buffers);
-      const mention = meanings.mentionAt(path, document.offsetAt(params.position));
-      return mention && answer({ buffers, workspace, meanings, mention }, params);
+      const occurrence = meanings.occurrenceAt(path, document.offsetAt(params.position));
+      return occurrence && answer({ buffers, workspace, meanings, occurrence }, params);
     });
   }
 
   connection.onInitialize(({ workspaceFolders, capabilities }) => {
     workspace = (workspaceFolders ?? []).map(({ uri }) => pathOf(uri));
-    if (capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration)
+    if (capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
       connection.onInitialized(
         () => void connection.client.register(lsp.DidChangeWatchedFilesNotification.type, { watchers: WATCHERS }),
       );
+    }
     return { capabilities: CAPABILITIES, serverInfo: { name: 'rulec', version: VERSION } };
   });
 
@@ -72,12 +73,12 @@ export function serve(connection: lsp.Connection): void {
   connection.onCompletion(
     inDocument((document, { position }) => complete(sourceOf(document), document.offsetAt(position), now())),
   );
-  connection.onHover(atCursor(({ mention, meanings }) => hover(mention, meanings)));
+  connection.onHover(atCursor(({ occurrence, meanings }) => hover(occurrence, meanings)));
   connection.onDefinition(atCursor(findDefinitions));
   connection.onReferences(
     atCursor((cursor, { context }) =>
       [...findReferences(cursor).keys()]
-        .filter((mention) => context.includeDeclaration || !defines(mention))
+        .filter((occurrence) => context.includeDeclaration || !defines(occurrence))
         .map(({ at }) => cursor.buffers.locationOf(at)),
     ),
   );

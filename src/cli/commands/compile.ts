@@ -66,7 +66,7 @@ async function build(
 
 /** Polls, since that sees a file that an editor replaces, or that does not exist yet. */
 async function watch(file: string, output: string, flags: Flags): Promise<void> {
-  const watched = new Set<string>();
+  let watched: readonly string[] = [];
   let queue = Promise.resolve();
   const rebuild = (): Promise<void> =>
     (queue = queue
@@ -78,9 +78,9 @@ async function watch(file: string, output: string, flags: Flags): Promise<void> 
   const onChange = (): void => void rebuild();
 
   function follow(paths: readonly string[]): void {
-    for (const path of watched) if (!paths.includes(path) && watched.delete(path)) unwatchFile(path);
-    for (const path of paths)
-      if (!watched.has(path) && watched.add(path)) watchFile(path, { interval: WATCH_INTERVAL_MS }, onChange);
+    for (const path of watched) if (!paths.includes(path)) unwatchFile(path);
+    for (const path of paths) if (!watched.includes(path)) watchFile(path, { interval: WATCH_INTERVAL_MS }, onChange);
+    watched = paths;
   }
 
   follow([resolve(file)]);

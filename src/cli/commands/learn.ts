@@ -44,8 +44,9 @@ export default function (program: Command): void {
         announce('note', `"${type}" is passed over; if it marks places, name it with --place-type`),
     });
     const names = flags.texts ? await learnInTexts(annotations, flags.texts, flags) : await learnAlone(annotations);
-    if (names.length === 0)
+    if (names.length === 0) {
       throw process.exitCode ? new Abandoned() : new Fault('the annotations give no name a verdict');
+    }
 
     const toScreen = (flags.output ?? '-') === '-' && process.stdout.isTTY;
     const rows = nameListRows(names).map((row) => (toScreen ? row.map((cell) => printable(String(cell))) : row));

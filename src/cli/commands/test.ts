@@ -31,8 +31,9 @@ async function test(paths: string[], flags: Flags): Promise<void> {
   );
   const failures = outcomes.flatMap(({ failure }) => failure ?? []);
   printDiagnostics(failures);
-  if (outcomes.length === 0)
+  if (outcomes.length === 0) {
     announce('warning', 'there are no examples; add one, such as: test "some text" is some-type');
+  }
   process.stdout.write(`${outcomes.length - failures.length} passed, ${failures.length} failed\n`);
   if (flags.generate) await generate(compilations, flags);
 }

@@ -1,7 +1,7 @@
 /** Shows where each entry was put, and the clues behind it. */
 import { degrees, percent } from '../../base/figures.ts';
 import type { LocatedPlace, WeighedClue } from '../../geoparse/locate/index.ts';
-import { distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import { distanceKm, type Point, pointOf } from '../../runtime/spatial/sphere.ts';
 import type { View } from '../run.ts';
 import { excerpt, type Paint } from '../terminal.ts';
 
@@ -17,8 +17,8 @@ export const viewLocated: View<'locate'> = ({ document, line }, paint) => {
 };
 
 export function drawPlace(place: LocatedPlace, text: string, paint: Paint): string[] {
-  const { lat, lon, radiusKm, record, basis } = place;
-  const answer = lat === null || lon === null ? undefined : { lat, lon };
+  const { radiusKm, record, basis } = place;
+  const answer = pointOf(place);
   const source = record ? `${record.name} (${record.source})` : 'by the clues';
   const position = answer
     ? `${paint('green', `${degrees(answer)} ± ${radiusKm} km`)}  ${basis === 'correction' ? 'pinned' : source}`

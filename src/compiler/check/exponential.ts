@@ -45,8 +45,9 @@ function isAmbiguous(loop: NoParent<Quantifier>): boolean {
     for (const nextA of a.follow) {
       for (const nextB of b.follow) {
         if (nextA === nextB && a !== b) return true;
-        if (!nextA.characters.isDisjointWith(nextB.characters))
+        if (!nextA.characters.isDisjointWith(nextB.characters)) {
           pairs.set(nextA.id * MAX_POSITIONS + nextB.id, [nextA, nextB]);
+        }
       }
     }
   }

@@ -15,8 +15,9 @@ export function reportCycles(ruleSet: RuleSet, report: Report): void {
     report(diagnostics.negationCycle(at, through === 'not' ? '"not"' : String(through), cycle));
   }
   const wholes = (type: Type): Dependency[] => all(type).filter(({ whole }) => whole);
-  for (const [{ at }, cycle] of cycles(ruleSet.types, wholes, () => true))
+  for (const [{ at }, cycle] of cycles(ruleSet.types, wholes, () => true)) {
     report(diagnostics.selfContainment(at, cycle));
+  }
 }
 
 /** For each tangle of types, one cycle that starts with a `culpable` dependency. */

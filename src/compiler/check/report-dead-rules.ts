@@ -24,8 +24,9 @@ export function reportDeadRules({ rules }: RuleSet, report: Report): void {
   const [direct, indirect] = [hasRule, made].map((available) =>
     rules.flatMap((rule) => obstacleTo(rule, available) ?? []),
   );
-  for (const { at, reason, fix } of direct.length > 0 ? direct : indirect)
+  for (const { at, reason, fix } of direct.length > 0 ? direct : indirect) {
     report(diagnostics.neverFires(at, reason, fix));
+  }
 }
 
 /** The types of which some text has a phrase, as far as can be told. */
@@ -47,8 +48,9 @@ function madeTypes(rules: readonly Rule[]): Set<Type> {
 }
 
 function obstacleTo({ pattern, where }: Rule, available: ReadonlySet<Type>): Obstacle | undefined {
-  if (where?.kind === 'constant' && where.value === false)
+  if (where?.kind === 'constant' && where.value === false) {
     return { at: where.at, reason: 'its test is never true', fix: 'remove the rule or the test' };
+  }
   return obstacleIn(pattern, available);
 }
 
@@ -62,8 +64,9 @@ function obstacleIn(pattern: Pattern, available: ReadonlySet<Type>): Obstacle | 
       fix: `add a rule for ${name} that does not need one already`,
     };
   }
-  if (isContradiction(pattern))
+  if (isContradiction(pattern)) {
     return { at, reason: 'these parts exclude one another', fix: 'remove one of them, or use | if either will do' };
+  }
   if (isNegation(pattern) || (pattern.kind === 'repeat' && pattern.min === 0)) return undefined;
   const obstacles = partsOf(pattern).map((part) => obstacleIn(part, available));
   return pattern.kind === 'or' && obstacles.includes(undefined) ? undefined : obstacles.find(Boolean);

@@ -53,8 +53,9 @@ function judge(written: Regexp, forTokens: boolean): Verdict {
     return forTokens && fitsNoToken(parser) ? diagnostics.unmatchableRegexp : undefined;
   } catch (error) {
     if (error instanceof SyntaxError) return (at) => diagnostics.badRegexp(at, error.message);
-    if (error instanceof TooManyNodesError || error instanceof RangeError)
+    if (error instanceof TooManyNodesError || error instanceof RangeError) {
       return (at) => diagnostics.badRegexp(at, 'it is too large');
+    }
     throw error;
   }
 }

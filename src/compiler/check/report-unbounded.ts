@@ -9,8 +9,9 @@ import { canBeEmpty } from '../shapes.ts';
 
 export function reportUnbounded(ruleSet: RuleSet, report: Report): void {
   for (const pattern of patternsOf(ruleSet)) {
-    if (pattern.kind === 'repeat' && pattern.max === Infinity && isWildcard(pattern.body))
+    if (pattern.kind === 'repeat' && pattern.max === Infinity && isWildcard(pattern.body)) {
       report(diagnostics.unbounded(pattern.at));
+    }
   }
 }
 

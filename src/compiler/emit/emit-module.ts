@@ -36,7 +36,8 @@ export function emitRuntime(): string {
 
 /** A string literal that is safe inside an HTML script element too. */
 function quoted(json: string): string {
-  return `'${json.replace(/['\\<\u2028\u2029]/g, (unsafe) => (unsafe === '\\' ? '\\\\' : `\\u${unsafe.charCodeAt(0).toString(16).padStart(4, '0')}`))}'`;
+  const escaped = (unsafe: string): string => `\\u${unsafe.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `'${json.replaceAll('\\', '\\\\').replace(/['<\u2028\u2029]/g, escaped)}'`;
 }
 
 /** An expression for what a CommonJS bundle exports. */

@@ -79,8 +79,9 @@ export class ExpressionKinds {
   /** Reports an operand of which no form is of use. One that is only sometimes so gives an absent result then. */
   #expect(node: Expression, wanted: Kind, kind = this.of(node)): Kind {
     const usable = present(kind).filter((form) => fits([form], wanted));
-    if (usable.length > 0 || present(kind).length === 0)
+    if (usable.length > 0 || present(kind).length === 0) {
       return union(usable, usable.length < kind.length ? ABSENT : []);
+    }
     this.#report(
       diagnostics.wrongKind(node.at, 'this', notation(wanted).replace('[unknown]', 'a list'), notation(kind)),
     );
@@ -128,8 +129,9 @@ export class ExpressionKinds {
   #index({ of, index }: Node<'index'>): Kind {
     const whole = this.#expect(of, union(listOf(UNKNOWN), recordOf([])));
     this.#expect(index, union(NUMBER, TEXT));
-    if (index.kind === 'constant' && typeof index.value === 'string' && !can(whole, 'unknown'))
+    if (index.kind === 'constant' && typeof index.value === 'string' && !can(whole, 'unknown')) {
       return fieldOf(whole, index.value);
+    }
     return union(itemsOf(whole), ...fieldNames(whole).map((name) => fieldOf(whole, name)), ABSENT);
   }
 

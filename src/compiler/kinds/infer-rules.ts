@@ -86,13 +86,15 @@ export class KindInference {
           itemsOf(kind),
         )
       : kind;
-    if (!fits(records, recordOf([])))
+    if (!fits(records, recordOf([]))) {
       this.#report(diagnostics.wrongKind(value.at, `a value of ${owner}`, notation(declared), notation(kind)));
+    }
     for (const fields of recordsOf(records)) {
       for (const name of fieldNames(declared)) {
         const [found, wanted] = [fields.get(name), fieldOf(declared, name)];
-        if (found === undefined && required.includes(name) && !misnamed)
+        if (found === undefined && required.includes(name) && !misnamed) {
           this.#report(diagnostics.missingField(value.at, name, owner));
+        }
         if (found === undefined || fits(found, wanted)) continue;
         this.#report(
           diagnostics.wrongKind(fieldLocation(value, name), `the field "${name}"`, notation(wanted), notation(found)),
@@ -112,8 +114,9 @@ export class KindInference {
     const kinds = new Map<string, Kind>();
     const visit = (part: Pattern): void => {
       if (capturesOf(part).size === 0 || isNegation(part)) return;
-      if (part.kind === 'capture')
+      if (part.kind === 'capture') {
         kinds.set(part.name.text, union(kinds.get(part.name.text) ?? [], this.#ofCaptured(part.body)));
+      }
       partsOf(part).forEach(visit);
     };
     visit(pattern);

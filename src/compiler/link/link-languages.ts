@@ -38,8 +38,9 @@ export class Languages {
 
   #readLanguage(file: Syntax): void {
     const declarations = declarationsOf(file, 'language');
-    for (const { at } of declarations.slice(1))
+    for (const { at } of declarations.slice(1)) {
       this.#report(diagnostics.duplicate(at, "this file's language", declarations[0].at));
+    }
     if (declarations.length === 0) return;
     const { text, at } = declarations[0].code;
     const known = LANGUAGES.includes(fold(text));

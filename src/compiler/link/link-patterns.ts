@@ -44,16 +44,14 @@ export class PatternLinker {
 
   expand(declaration: syntax.Declaration<'let'>, file: File, use = declaration.name): Pattern {
     if (this.#expanding.includes(declaration)) {
-      const cycle = [...this.#expanding.slice(this.#expanding.indexOf(declaration)), declaration];
-      return this.#invalid(
-        diagnostics.letCycle(
-          use.at,
-          cycle.map(({ name }) => name.text),
-        ),
+      const cycle = [...this.#expanding.slice(this.#expanding.indexOf(declaration)), declaration].map(
+        ({ name }) => name.text,
       );
+      return this.#invalid(diagnostics.letCycle(use.at, cycle));
     }
-    if (this.#expanding.length > LIMITS.nesting)
+    if (this.#expanding.length > LIMITS.nesting) {
       return this.#invalid(diagnostics.tooLarge(use.at, 'this nests deeper', LIMITS.nesting));
+    }
     this.#expanding.push(declaration);
     const pattern = this.#lets.get(declaration) ?? this.link(declaration.pattern, file);
     this.#expanding.pop();
@@ -81,8 +79,9 @@ export class PatternLinker {
       case 'capture':
         return capture(written, this.#part(written.body, file));
       case 'repeat':
-        if (written.max < Math.max(1, written.min))
+        if (written.max < Math.max(1, written.min)) {
           return this.#invalid(diagnostics.badRepetition(at, written.min, written.max));
+        }
         return { ...written, body: this.#part(written.body, file) };
       case 'not':
       case 'look':

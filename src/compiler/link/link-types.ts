@@ -36,22 +36,15 @@ export function linkTypes(files: readonly Syntax[], report: Report): Map<string,
 
   // Imported files first, so that a clash is reported in the file that brought it about.
   const declarations = files.toReversed().flatMap((file) => declarationsOf(file, 'type'));
+  const ofGeo = declarations.filter(({ at }) => at.source.path === GEO);
+  const abstract = new Set(ofGeo.flatMap(({ parents }) => parents.map(({ text }) => text)));
   for (const { name } of declarations) mention(name);
   for (const { name, parents, fields, at } of declarations) {
     const type = mention(name);
-    if (at.source.path === GEO)
-      type.isClue = !declarations.some(
-        (other) => other.at.source.path === GEO && other.parents.some(({ text }) => text === name.text),
-      );
+    if (at.source.path === GEO) type.isClue = !abstract.has(name.text);
     for (const parent of parents) {
-      const cycle = findPath(mention(parent), type, (from) => from.parents);
-      if (cycle)
-        report(
-          diagnostics.typeCycle(
-            parent.at,
-            [type, ...cycle].map((each) => each.name),
-          ),
-        );
+      const cycle = findPath(mention(parent), type, (from) => from.parents)?.map((each) => each.name);
+      if (cycle) report(diagnostics.typeCycle(parent.at, [type.name, ...cycle]));
       else type.parents.push(mention(parent));
     }
     for (const field of fields ?? []) {

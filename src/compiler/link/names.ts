@@ -30,19 +30,15 @@ export class Names {
   resolve({ text, at }: Name, file: File, onlyTypes: boolean): Definition {
     const scope = this.#scopes.get(file) ?? [];
     const definition = scope.find((definitions) => definitions.has(text))?.get(text);
-    if (definition?.kind === 'let' && onlyTypes) {
-      const type = this.#types.get(text);
-      if (type) return { kind: 'type', type };
-      this.#report(diagnostics.notAType(at, text));
-    } else if (definition) return definition;
-    else
-      this.#report(
-        diagnostics.unknownName(
-          at,
-          text,
-          scope.flatMap((definitions) => [...definitions.keys()]),
-        ),
-      );
+    if (definition === undefined) {
+      const known = scope.flatMap((definitions) => [...definitions.keys()]);
+      this.#report(diagnostics.unknownName(at, text, known));
+      return { kind: 'broken' };
+    }
+    if (definition.kind !== 'let' || !onlyTypes) return definition;
+    const type = this.#types.get(text);
+    if (type) return { kind: 'type', type };
+    this.#report(diagnostics.notAType(at, text));
     return { kind: 'broken' };
   }
 

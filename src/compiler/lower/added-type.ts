@@ -21,7 +21,8 @@ function emptyMatches(pattern: Pattern): Pattern {
   const { at } = pattern;
   if (!canBeEmpty(pattern)) return { kind: 'or', parts: [], at };
   if (pattern.kind === 'look') return pattern;
-  if (pattern.kind === 'repeat')
+  if (pattern.kind === 'repeat') {
     return pattern.min === 0 ? { kind: 'sequence', parts: [], at } : emptyMatches(pattern.body);
+  }
   return mapParts(pattern.kind === 'and' ? { ...pattern, kind: 'sequence' } : pattern, emptyMatches);
 }

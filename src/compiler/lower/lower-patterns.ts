@@ -99,8 +99,9 @@ export class PatternLowering {
       node = { kind: 'choice', options };
       options.push(this.#node(body, node, setting), next);
     } else {
-      for (let count = min; count < max; count++)
+      for (let count = min; count < max; count++) {
         node = { kind: 'choice', options: [this.#node(body, node, setting), next] };
+      }
     }
     for (let count = 0; count < min; count++) node = this.#node(body, node, setting);
     return node;

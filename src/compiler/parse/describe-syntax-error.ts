@@ -50,11 +50,14 @@ function guessFix(before: string, found: string, after: string, wanted: readonly
   if (found === '=' && wanted.includes('"<-"')) return 'write a rule with <-, or name a pattern as let name = pattern';
   if (found === 'not' && /\b(?:is|has)\s+$/.test(before)) return 'write it as test "…" has no type';
   if (found === '') return closer ? `add the closing ${closer}` : 'finish it, and indent any line that continues it';
-  if (/^\p{L}/u.test(found) && (wanted.includes('a name') || before === ''))
+  if (/^\p{L}/u.test(found) && (wanted.includes('a name') || before === '')) {
     return `"${found}" is a keyword: choose another name`;
-  if (/^\p{L}/u.test(found) && wanted.includes('a pattern'))
+  }
+  if (/^\p{L}/u.test(found) && wanted.includes('a pattern')) {
     return `"${found}" is a keyword: put it in quotes to match the word`;
-  if (before === '' || wanted.includes('"<-"'))
+  }
+  if (before === '' || wanted.includes('"<-"')) {
     return 'write a rule as name <- pattern, and indent any line that continues it';
+  }
   return closer ? `add the closing ${closer}, or remove this` : 'remove it, or put it in quotes to match it as text';
 }

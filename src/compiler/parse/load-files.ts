@@ -30,9 +30,11 @@ export function loadFiles(entry: string, read: Read, report: Report): File[] {
     byPath.set(source.path, file);
     for (const { path } of declarationsOf(file, 'import')) {
       const target = resolveImport(path, read, report);
-      const known = target && byPath.get(target.path);
-      const imported = known ?? (target && readSource(target, path, read, report));
-      if (imported) imports.push('imports' in imported ? imported : load(imported, own && target?.relative === true));
+      if (target === undefined) continue;
+      const known = byPath.get(target.path);
+      const unread = known ? undefined : readSource(target, path, read, report);
+      const imported = unread ? load(unread, own && target.relative === true) : known;
+      if (imported) imports.push(imported);
     }
     return file;
   }
@@ -44,12 +46,13 @@ export function loadFiles(entry: string, read: Read, report: Report): File[] {
 export function importOrder(entry: File): File[] {
   const seen = new Set<File>();
   const order: File[] = [];
-  (function visit(file: File): void {
+  function visit(file: File): void {
     if (seen.has(file)) return;
     seen.add(file);
     file.imports.toReversed().forEach(visit);
     order.push(file);
-  })(entry);
+  }
+  visit(entry);
   return order.reverse();
 }
 
@@ -80,9 +83,11 @@ export function resolveImport(mention: Name, read: Read, report: Report): Target
 
 function isReadable(path: string, read: Read): boolean {
   try {
-    return typeof read(path) === 'string';
-  } catch {
-    return false;
+    read(path);
+    return true;
+  } catch (error) {
+    if (error instanceof Fault) return false;
+    throw error;
   }
 }
 

@@ -2,11 +2,12 @@
 import type { GeocodedMention } from '../../geoparse/geocode/geoparsed.ts';
 import { type Document, inTextOrder } from '../../runtime/document.ts';
 import type { Phrase } from '../../runtime/match/phrase.ts';
+import { circleOf } from '../../runtime/spatial/sphere.ts';
 import type { Result } from '../result.ts';
 import { tidy } from '../text.ts';
 import { annotateEntry } from './entry-sites.ts';
 import { createUniqueIds } from './ids.ts';
-import { type Annotated, type Mark, positionOf, type Site } from './site.ts';
+import type { Annotated, Mark, Site } from './site.ts';
 
 export async function* annotate(results: AsyncIterable<Result>): AsyncGenerator<Annotated> {
   const uniqueId = createUniqueIds();
@@ -56,7 +57,7 @@ function annotateMentions(
     const key = `${name}\n${mention.lat}\n${mention.lon}`;
     let site = known.get(key);
     if (!site) {
-      const position = positionOf(mention);
+      const position = circleOf(mention);
       site = {
         id: uniqueId(name),
         name,

@@ -3,8 +3,9 @@ import { distinctBy } from '../../base/multimap.ts';
 import type { LocatedEntry } from '../../geoparse/locate/located.ts';
 import type { Document, Span } from '../../runtime/document.ts';
 import { isSpatial } from '../../runtime/spatial/clues.ts';
+import { circleOf } from '../../runtime/spatial/sphere.ts';
 import { tidy } from '../text.ts';
-import { type Annotated, type Mark, positionOf, type Site } from './site.ts';
+import type { Annotated, Mark, Site } from './site.ts';
 
 export function annotateEntry(
   entry: LocatedEntry,
@@ -15,7 +16,7 @@ export function annotateEntry(
   const sites = parts.map((part, index): Site => ({
     id: uniqueId(index === 0 ? document.id : `${document.id}.${index + 1}`),
     name: part.headword || entry.headword || document.id,
-    position: positionOf(part),
+    position: circleOf(part),
     how: part.basis === 'correction' ? 'pinned' : part.basis,
     record: part.record,
     reason: part.reason,

@@ -1,5 +1,6 @@
 /** GeoJSON (RFC 7946): a point for each site, or a null geometry if it is unplaced. */
 import type { Feature, Geometry } from 'geojson';
+import type { Circle } from '../../runtime/spatial/sphere.ts';
 import type { Result, WriteOptions } from '../result.ts';
 import { listSites } from './annotate.ts';
 import { circle, roundDegrees } from './circle.ts';
@@ -46,7 +47,7 @@ function pointOf(site: Site): Feature<Geometry | null> {
   };
 }
 
-function areaOf({ id, name, document }: Site, position: NonNullable<Site['position']>): Feature {
+function areaOf({ id, name, document }: Site, position: Circle): Feature {
   const { radiusKm } = position;
   return {
     type: 'Feature',

@@ -1,5 +1,5 @@
 /** The places in a run's results, in one shape for every export, whether or not they could be placed. */
-import type { GazetteerRecord, GeocodedMention } from '../../geoparse/geocode/geoparsed.ts';
+import type { GazetteerRecord } from '../../geoparse/geocode/geoparsed.ts';
 import type { LocatedPlace } from '../../geoparse/locate/located.ts';
 import type { Document, Span } from '../../runtime/document.ts';
 import type { Circle } from '../../runtime/spatial/sphere.ts';
@@ -37,14 +37,6 @@ export interface Annotated {
   readonly sites: readonly Site[];
   /** By start, the longer first. */
   readonly marks: readonly Mark[];
-}
-
-export function positionOf({
-  lat,
-  lon,
-  radiusKm,
-}: Pick<GeocodedMention, 'lat' | 'lon' | 'radiusKm'>): Site['position'] {
-  return lat === null || lon === null ? undefined : { lat, lon, radiusKm: radiusKm ?? 0 };
 }
 
 /** The id of a site's record in GeoNames or Wikidata, if it has one there. */

@@ -1,5 +1,6 @@
 /** TEI P5: each text with its names and phrases marked up, and then a `listPlace` to which the names refer. */
 import anyAscii from 'any-ascii';
+import type { Circle } from '../../runtime/spatial/sphere.ts';
 import { describeVersions, type Result, type WriteOptions } from '../result.ts';
 import { annotate } from './annotate.ts';
 import { roundDegrees } from './circle.ts';
@@ -97,7 +98,7 @@ function place(site: Site, xmlId: string | undefined): string {
 }
 
 /** `geo` has the latitude first. */
-function location({ lat, lon, radiusKm }: NonNullable<Site['position']>): string {
+function location({ lat, lon, radiusKm }: Circle): string {
   const geo = element('geo', {}, `${roundDegrees(lat)} ${roundDegrees(lon)}`);
   return element('location', {}, geo + element('measure', { type: 'radius', quantity: radiusKm, unit: 'km' }, ''));
 }

@@ -56,11 +56,12 @@ export function judge(
     const kept = speller.score * (1 - speller.likeness * apart);
     const by = speller.spelling.name;
     if (edits === 0) allow(kept, `same as "${name}" by ${by} (${key})`);
-    else
+    else {
       allow(
         kept * KEPT_BY_EDIT * (1 - edits / key.length),
         `${edits} ${edits > 1 ? 'letters' : 'letter'} off "${name}" by ${by}`,
       );
+    }
   }
   if (nameNumber > 0) score *= KEPT_BY_OTHER_NAME;
   return {

@@ -43,8 +43,9 @@ export class Reader {
     const added = endings.filter(([ending]) => ending === '');
     for (const [ending] of endings) {
       const last = ending.at(-1);
-      if (!this.#endings.has(last))
+      if (!this.#endings.has(last)) {
         this.#endings.set(last, [...endings.filter(([each]) => each && each.at(-1) === last), ...added]);
+      }
     }
     this.#confusions = substitutions(tables.confusions);
     this.#exonyms = new Map(

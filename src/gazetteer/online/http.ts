@@ -61,8 +61,9 @@ export class Client<Reply extends object> {
         );
       }
       const seconds = Math.max(retryAfter(response) ?? FIRST_WAIT_SECONDS * 2 ** attempt, refusal?.leastSeconds ?? 0);
-      if (seconds > LONGEST_WAIT_SECONDS)
+      if (seconds > LONGEST_WAIT_SECONDS) {
         throw new Fault(`${name} is busy; try again in ${Math.ceil(seconds / 60)} minutes`);
+      }
       this.#holdFor(seconds * 1000);
     }
     throw new Fault(`${name} is still busy after ${MOST_ATTEMPTS} attempts; try again later`);

@@ -45,6 +45,7 @@ async function* membersOfZip(file: string): AsyncGenerator<Member> {
 }
 
 function checkSize(bytes: number, file: string): void {
-  if (bytes > MOST_GIGABYTES * 1e9)
+  if (bytes > MOST_GIGABYTES * 1e9) {
     throw new Fault(`holds more than the limit of ${MOST_GIGABYTES} GB of text`, { file });
+  }
 }

@@ -23,8 +23,9 @@ const NUMBER = /^-?\d+(\.\d+)?$/;
 export function recogniseDump(opening: string): 'places' | 'alternate names' | undefined {
   const rows = opening.split('\n').map((line) => line.trimStart().split('\t'));
   const numbers = (...cells: string[]): boolean => cells.every((cell) => NUMBER.test(cell));
-  if (rows.some((row) => row.length === PLACE_COLUMNS && numbers(row[0], row[4], row[5]) && row[6].length < 2))
+  if (rows.some((row) => row.length === PLACE_COLUMNS && numbers(row[0], row[4], row[5]) && row[6].length < 2)) {
     return 'places';
+  }
   const isName = (row: string[]): boolean =>
     NAME_COLUMNS.includes(row.length) && numbers(row[0], row[1]) && /^1?$/.test(row[4]);
   return isName(rows[0]) ? 'alternate names' : undefined;
@@ -35,8 +36,9 @@ export async function readPlaces(input: Input, sink: Sink): Promise<void> {
 }
 
 function placeOf(cells: readonly string[]): PlaceRecord {
-  if (cells.length <= POPULATION_COLUMN)
+  if (cells.length <= POPULATION_COLUMN) {
     throw new Fault(`this row has ${cells.length} cells and a GeoNames row ${PLACE_COLUMNS}`);
+  }
   // The third cell is the name without its accents, which searches do not need.
   const [id, name, , otherNames, lat, lon, featureClass, featureCode, country] = cells;
   if (!name) throw new Fault('the name is missing', { column: 'name' });
@@ -63,8 +65,9 @@ export async function readAlternateNames(input: Input, sink: Sink, tables: reado
     if (place && otherNames.length > 0) sink.add({ ...place, otherNames });
   };
   await eachRow(input, sink, ([, placeId, language, name]) => {
-    if (!name || !NUMBER.test(placeId))
+    if (!name || !NUMBER.test(placeId)) {
       throw new Fault("this row needs a place's id in its second cell and a name in its fourth");
+    }
     if (Number(placeId) !== id) {
       flush();
       [id, names] = [Number(placeId), []];

@@ -62,8 +62,9 @@ async function survey(file: string): Promise<Survey> {
   const settled = Date.now() - stats.ctimeMs > CLOCK_GRAIN_MS;
   const members = [];
   for await (const member of membersOf(file)) {
-    if (member.file === file || holdsPlaces(member.name))
+    if (member.file === file || holdsPlaces(member.name)) {
       members.push({ member: member.name, format: await formatOf(member) });
+    }
   }
   const hash = await hashOf(file);
   const made = { parts: members.map((member) => ({ ...member, hash })) };

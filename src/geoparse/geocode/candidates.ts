@@ -92,8 +92,9 @@ export class CandidateFinder {
   /** A name of the text's own is sought under the constructions that work by keys too. */
   answersTo(query: Query, region?: Circle): Answer[] {
     const outside = (this.#outside.get(query.name) ?? []).map((place) => outsideMatch(query.name, place));
-    if (query.construction)
+    if (query.construction) {
       return [answerOf(query, [...this.#names.search(query.name, { tier: 'inflected' }), ...outside])];
+    }
 
     const { spellings = {} } = this.#options;
     const keyed = KEYED.filter((construction) => this.#allows(construction) && spellings[construction]);

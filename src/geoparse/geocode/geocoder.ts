@@ -122,6 +122,7 @@ export class Geocoder {
 function checkSpellings({ names, geocoding }: GeocodingPack): void {
   const known = names?.spellings?.map((spelling) => spelling.name) ?? [];
   const unknown = Object.values(geocoding?.spellings ?? {}).find((name) => !known.includes(name));
-  if (unknown !== undefined)
+  if (unknown !== undefined) {
     throw new Fault(`geocoding.spellings has "${unknown}", which is not in names.spellings`, { file: 'pack.yaml' });
+  }
 }

@@ -51,10 +51,6 @@ export function nowhere(reason: string, how: How = 'unresolved'): Placement {
   return { lat: null, lon: null, radiusKm: null, how, reason };
 }
 
-export function pointOf({ lat, lon }: Placement): Point | undefined {
-  return lat === null || lon === null ? undefined : { lat, lon };
-}
-
 /** Where the user has put a toponym, whatever the method thinks. */
 export function decided({ decision }: Toponym): Placement | undefined {
   if (decision?.verdict !== 'pin') return decision && nowhere('marked as unknown', 'unknown');

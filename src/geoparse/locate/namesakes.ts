@@ -54,8 +54,9 @@ export function namesakesOf(
   for (const next of distinct(found).slice(0, MOST_NAMESAKES)) {
     const isTwin = (each: Candidate): boolean => each.source !== next.source && distanceKm(each, next) < SAME_PLACE_KM;
     // A pin is another entry's place, which makes it no likelier to be this one's.
-    if (!candidates.some(isTwin))
+    if (!candidates.some(isTwin)) {
       candidates.push(next.place?.priority === PRIORITY.pinned ? { ...next, trust: 1 } : next);
+    }
   }
   const shares = sharesOf(candidates, town ? 1 : PROMINENCE_EXPONENT);
   const total = sum(shares);

@@ -80,7 +80,7 @@ export function statementsOf({ headword, clues, positionOf }: Part, atlas: Atlas
     const isArea = clue.type === 'within' && references[0].isUnit;
     const earlier = statements.find((each) => hasSameAnchors(each, clue, references));
     if (earlier) absorb(earlier, clue, nearKm);
-    else
+    else {
       statements.push({
         clue,
         repeats: [],
@@ -90,6 +90,7 @@ export function statementsOf({ headword, clues, positionOf }: Part, atlas: Atlas
         position: positionOf(clue),
         isSecond: isArea && levels.has(clue.level),
       });
+    }
     if (isArea) levels.add(clue.level);
   }
   return statements.slice(0, MOST_FACTORS);

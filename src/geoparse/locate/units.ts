@@ -157,8 +157,9 @@ export class Units {
       .filter(({ km }) => km > SAME_SEAT_KM && km < WIDEST_SPACING_KM);
     const spacings = [...new Set(peers.map(({ km }) => km))].sort((a, b) => a - b).slice(0, NEIGHBOURS);
     // Half of a disc lies within its radius over √2.
-    if (spacings.length < 3)
+    if (spacings.length < 3) {
       return { ...seat, radiusKm: Math.SQRT2 * (this.#levels[unit.level]?.km ?? USUAL_RADIUS_KM) };
+    }
 
     // Each ray ends halfway to another seat. One that meets none runs out to sea, or off the table's land.
     const spacingKm = mean(spacings);
@@ -166,8 +167,9 @@ export class Units {
     for (let ray = 0; ray < RAYS; ray++) {
       const [dx, dy] = [Math.sin((2 * Math.PI * ray) / RAYS), Math.cos((2 * Math.PI * ray) / RAYS)];
       let length = Infinity;
-      for (const { x, y, km } of peers)
+      for (const { x, y, km } of peers) {
         if (x * dx + y * dy > 0) length = Math.min(length, (km * km) / (2 * (x * dx + y * dy)));
+      }
       length = length > OPEN_RAY * spacingKm ? spacingKm / 3 : Math.min(length, LONGEST_RAY * spacingKm);
       area += length ** 2;
       east += (2 / 3) * length ** 3 * dx;

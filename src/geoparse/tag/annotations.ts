@@ -114,13 +114,15 @@ function inRow(record: DataRecord): Labelled {
   );
   const [start, end] = [COLUMNS.start, COLUMNS.end].map((column) => {
     const offset = numberField(record, column);
-    if (offset !== undefined && !(Number.isInteger(offset) && offset >= 0))
+    if (offset !== undefined && !(Number.isInteger(offset) && offset >= 0)) {
       throw wrongField(record, column, 'an offset');
+    }
     return offset;
   });
   const address =
     document !== undefined && start !== undefined && end !== undefined ? { document, start, end } : undefined;
-  if (!address && text === undefined)
+  if (!address && text === undefined) {
     throw new Fault('a row needs "text", or "document", "start" and "end"', whereabouts);
+  }
   return { type, text, place, address, whereabouts };
 }

@@ -30,7 +30,10 @@ export function anchor(
   const unitsOf = memoize(unitsByCodePoint, 1);
   const missing = new Set<string>();
   return annotations.flatMap((annotation): Anchored[] => {
-    const refuse = (reason: string): [] => (onFault(new Fault(reason, annotation.whereabouts)), []);
+    const refuse = (reason: string): [] => {
+      onFault(new Fault(reason, annotation.whereabouts));
+      return [];
+    };
     const { address } = annotation;
     if (!address) return refuse('to be found in a text, a row needs "document", "start" and "end"');
     const document = documentCalled(address.document);

@@ -17,8 +17,9 @@ export function readNameList(file: string, encoding?: string): NameRuling[] {
     const verdict = written.toLowerCase().replaceAll(' ', '-') || 'place';
     if (fold(name) === '') onFault(new Fault('a name needs a letter or a digit', { file, line, column: 'name' }));
     else if (verdict === 'place' || verdict === 'not-a-place') return [{ name, verdict, place: place || undefined }];
-    else
+    else {
       onFault(new Fault(`"${written}" is no verdict; write place or not-a-place`, { file, line, column: 'verdict' }));
+    }
     return [];
   });
   if (faults.length > 0) throw new Faults(faults);

@@ -13,6 +13,17 @@ export const EARTH_RADIUS_KM = 6371.0088;
 export const RADIANS = Math.PI / 180;
 export const KM_PER_DEGREE = EARTH_RADIUS_KM * RADIANS;
 
+/** In a line of output, the figures of a place that was not found are all null. */
+type OrNowhere<Shape> = { readonly [Figure in keyof Shape]: number | null };
+
+export function pointOf({ lat, lon }: OrNowhere<Point>): Point | undefined {
+  return lat === null || lon === null ? undefined : { lat, lon };
+}
+
+export function circleOf({ lat, lon, radiusKm }: OrNowhere<Circle>): Circle | undefined {
+  return lat === null || lon === null ? undefined : { lat, lon, radiusKm: radiusKm ?? 0 };
+}
+
 /** The same longitude, or turn, from -180 up to 180. Takes any from -540 up. */
 export function wrapped(degrees: number): number {
   return ((degrees + 540) % 360) - 180;

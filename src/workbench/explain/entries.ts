@@ -2,9 +2,9 @@
 import { km } from '../../base/figures.ts';
 import { decisionOn, type Entry } from '../../geoparse/locate/index.ts';
 import type { Anchor, ClueStatus, LocatedEntry, LocatedPlace, Rival } from '../../geoparse/locate/located.ts';
-import { azimuth, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
+import { azimuth, circleOf, distanceKm, type Point } from '../../runtime/spatial/sphere.ts';
 import type { Candidate, Explained, ShownClue } from '../model.ts';
-import { citationOf, describeRecord, pointOf } from './records.ts';
+import { citationOf, describeRecord } from './records.ts';
 
 /** A point with this radius is half as sure as an exact one: it will do for a district's map, not for a parish's. */
 const VAGUE_KM = 8;
@@ -26,7 +26,7 @@ export function explainEntry(entry: LocatedEntry, { decisions }: Entry, document
         key: `${document}.${part}`,
         name: `${headword ?? entry.id}${entry.parts ? ` (${number ?? part + 1})` : ''}`,
         headword: headword ?? undefined,
-        point: pointOf(place),
+        point: circleOf(place),
         how: basis ?? 'unplaced',
         confidence: confidenceOf(place),
         verdict: decisionOn(place, decisions)?.verdict,
@@ -56,7 +56,7 @@ function reasonOf({ basis, record, reason }: LocatedPlace): string {
 /** The answer itself, then its rivals. */
 function candidatesOf(place: LocatedPlace): Candidate[] {
   const { rivals, basis, probability = 1, record } = place;
-  const point = basis === 'correction' || rivals.length === 0 ? undefined : pointOf(place);
+  const point = basis === 'correction' || rivals.length === 0 ? undefined : circleOf(place);
   return [...(point ? [{ ...point, probability, record }] : []), ...rivals].map(candidateOf);
 }
 
@@ -67,7 +67,7 @@ function candidateOf({ lat, lon, radiusKm, probability, record }: Rival & { radi
 
 /** Those that say where the place is; the ones that could be drawn come first. */
 function cluesOf(place: LocatedPlace): ShownClue[] {
-  const point = pointOf(place);
+  const point = circleOf(place);
   const shown = place.clues.flatMap(({ type, rule, start, end, status, factor, anchors = [] }) => {
     if (!status) return [];
     const note = [describeAnchors(anchors, point), STATUS_NOTES[status]].filter(Boolean).join('; ');

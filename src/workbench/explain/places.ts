@@ -1,7 +1,8 @@
 /** What `geoparse` found, as the page shows it. */
 import type { GeocodedPlace, Geoparsed, ScoredCandidate } from '../../geoparse/geocode/geoparsed.ts';
+import { circleOf } from '../../runtime/spatial/sphere.ts';
 import type { Candidate, Explained, Occurrence, Site } from '../model.ts';
-import { citationOf, describeRecord, pointOf } from './records.ts';
+import { citationOf, describeRecord } from './records.ts';
 
 const VERDICTS: Partial<Record<GeocodedPlace['how'], Site['verdict']>> = { pinned: 'pin', unknown: 'unknown' };
 
@@ -21,7 +22,7 @@ export function explainPlaces({ documents, places }: Geoparsed): Explained[] {
       site: {
         key: name,
         name,
-        point: pointOf(place),
+        point: circleOf(place),
         how,
         confidence,
         verdict: VERDICTS[how],

@@ -104,7 +104,9 @@ export class PlaceStudy implements Study {
   }
 
   #standingOf({ key }: Site): Standing {
-    return this.#standings.get(key) as Standing;
+    const standing = this.#standings.get(key);
+    if (!standing) throw new Fault('that place is no longer found');
+    return standing;
   }
 
   #quote(mention: Occurrence): Quote {

@@ -52,8 +52,9 @@ export class RuleFiles {
 
   save(name: string): void {
     const file = this.#named(name);
-    if (this.#isReadOnly(file.path))
+    if (this.#isReadOnly(file.path)) {
       throw new Fault('this file belongs to a package; import it from rules of your own', { file: name });
+    }
     const text = this.#read(file.path);
     file.write(file.text.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
     this.#drafts.delete(file.path);

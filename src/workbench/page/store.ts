@@ -79,8 +79,9 @@ export function follow(source: Source): void {
         batch(() => {
           if (!isCurrent) return;
           const last = shown.peek();
-          if (wanted !== last.selection || evidence?.clues.length !== last.evidence?.clues.length)
+          if (wanted !== last.selection || evidence?.clues.length !== last.evidence?.clues.length) {
             spotlight.value = undefined;
+          }
           shown.value = { selection: wanted, site, occurrence, evidence, document, reading };
         }),
       )

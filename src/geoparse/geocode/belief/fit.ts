@@ -47,8 +47,9 @@ export function fitReckoning(reckoning: Reckoning, mentions: number, route: Rout
   const along = { km: route.clamp(reckoning.km), variance: reckoning.variance + slack };
   return (place) => {
     const unpassed = falsehood * otherwise(place);
-    if (place.featureClass === 'A' || place.extentKm > 0 || route.roughlyOffKm(place) > NEAR_ROUTE.scaleKm)
+    if (place.featureClass === 'A' || place.extentKm > 0 || route.roughlyOffKm(place) > NEAR_ROUTE.scaleKm) {
       return unpassed;
+    }
     const { km, offKm } = route.project(place);
     const across = { km: 0, variance: slack + INLAND_KM ** 2 + (extentOf(place) / 2) ** 2 };
     const density = plausibility(km, along) / Math.sqrt(along.variance) + mistimed;

@@ -2,7 +2,7 @@
  * The default method. Each round weighs every toponym's candidates against what the last round settled: its neighbours
  * in the text, stated relations, and the reckoning of all trips. What is settled then steers the next round.
  */
-import type { Point } from '../../../runtime/spatial/sphere.ts';
+import { type Point, pointOf } from '../../../runtime/spatial/sphere.ts';
 import type { Answer } from '../candidates.ts';
 import { commonest, type Corpus, type Toponym } from '../corpus.ts';
 import type { Placement } from '../geoparsed.ts';
@@ -10,7 +10,7 @@ import { reckon, reckonByOrder, type Reckoning } from '../itinerary/reckoning.ts
 import type { RouteLine } from '../itinerary/route.ts';
 import type { Landmark, Landmarks } from '../itinerary/sightings.ts';
 import { type Journey, whereaboutsIn } from '../itinerary/trips.ts';
-import { decided, pointOf, type Resolutions } from '../resolution.ts';
+import { decided, type Resolutions } from '../resolution.ts';
 import { type Claims, claimsOf } from './claims.ts';
 import { fitReckoning, fitRoute, fitSetting } from './fit.ts';
 import { type Choice, choose, guessByCompany, guessByReckoning, guessByRelation } from './guess.ts';

@@ -2,11 +2,11 @@
 import { quantile } from '../../../base/statistics.ts';
 import type { NameSearch } from '../../../gazetteer/index.ts';
 import { fold } from '../../../gazetteer/names/fold.ts';
-import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
+import { distanceKm, type Point, pointOf } from '../../../runtime/spatial/sphere.ts';
 import type { Answer, Candidate, CandidateFinder } from '../candidates.ts';
 import { commonest, type Toponym } from '../corpus.ts';
 import type { Placement } from '../geoparsed.ts';
-import { decided, pointOf } from '../resolution.ts';
+import { decided } from '../resolution.ts';
 import type { RouteSettings } from '../settings.ts';
 import { ADJACENT_STOP, likeliestChain, oddsBeside, type Option } from './chain.ts';
 import { type Claims, claimsOf } from './claims.ts';

@@ -1,12 +1,12 @@
 /** The geocoding measures of Zhou, Cole and Chen, sections 3.5.2 and 3.5.3. */
 import { mean, median, share } from '../../../base/statistics.ts';
 import type { Gazetteer } from '../../../gazetteer/index.ts';
-import { distanceKm, type Point } from '../../../runtime/spatial/sphere.ts';
+import { distanceKm, type Point, pointOf } from '../../../runtime/spatial/sphere.ts';
 import type { Answer } from '../candidates.ts';
 import type { Toponym } from '../corpus.ts';
 import { type Construction, CONSTRUCTIONS, type Placement } from '../geoparsed.ts';
 import type { Shortlists } from '../published/baselines.ts';
-import { decided, pointOf, type Resolutions } from '../resolution.ts';
+import { decided, type Resolutions } from '../resolution.ts';
 import type { Truth } from './truths.ts';
 
 export interface Accuracy {

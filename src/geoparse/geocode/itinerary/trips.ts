@@ -47,8 +47,9 @@ export function whereaboutsIn(pages: readonly Page[], journeys: readonly Journey
   for (const mention of pages.flatMap((page) => page.mentions)) {
     const places = whereabouts.get(mention.toponym) ?? [];
     const isRecent = last && mention.page.day - last.page.day <= LONGEST_STAY_DAYS;
-    if (last && isRecent && last.toponym !== mention.toponym && places.length < MOST_WHEREABOUTS)
+    if (last && isRecent && last.toponym !== mention.toponym && places.length < MOST_WHEREABOUTS) {
       places.push(last.toponym);
+    }
     whereabouts.set(mention.toponym, places);
     if (timed.has(mention)) last = mention;
   }

@@ -8,11 +8,12 @@ import {
   EARTH_RADIUS_KM,
   KM_PER_DEGREE,
   type Point,
+  pointOf,
   RADIANS,
 } from '../../../runtime/spatial/sphere.ts';
 import type { Candidate } from '../candidates.ts';
 import type { Corpus, Toponym } from '../corpus.ts';
-import { decided, nowhere, placeAt, pointOf, type Resolution, type Resolutions } from '../resolution.ts';
+import { decided, nowhere, placeAt, type Resolution, type Resolutions } from '../resolution.ts';
 import type { RankWeights } from '../settings.ts';
 import { similarity } from '../similarity.ts';
 import { bestOf, type Shortlists } from './baselines.ts';

@@ -1,6 +1,6 @@
 /** How near a run's answers are to the truth. */
 import { mean, median, rounded, share } from '../../../base/statistics.ts';
-import { distanceKm } from '../../../runtime/spatial/sphere.ts';
+import { distanceKm, pointOf } from '../../../runtime/spatial/sphere.ts';
 import type { LocatedPlace } from '../located.ts';
 import type { Answer } from './gold.ts';
 
@@ -30,8 +30,8 @@ export interface FieldScore {
   readonly f1: number;
 }
 
-export function answerOf({ lat, lon, radiusKm, fields }: LocatedPlace): Answer {
-  return { point: lat === null || lon === null ? undefined : { lat, lon }, radiusKm: radiusKm ?? undefined, fields };
+export function answerOf(place: LocatedPlace): Answer {
+  return { point: pointOf(place), radiusKm: place.radiusKm ?? undefined, fields: place.fields };
 }
 
 export function errorKm({ truth, answer }: Pair): number {

@@ -36,8 +36,9 @@ export function openRules(name = openName.value || rules.value.files.at(0)?.name
   // The drawer must be laid out before it can scroll.
   requestAnimationFrame(() => {
     const anchor = line === undefined ? undefined : view.state.doc.line(Math.min(line, view.state.doc.lines)).from;
-    if (anchor !== undefined)
+    if (anchor !== undefined) {
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+    }
     view.focus();
   });
 }
@@ -77,8 +78,9 @@ function markSent(file: string): void {
 function followServer(): void {
   const file = openFile.value;
   if (!file || unsent.value.has(file.name)) return;
-  if (file.text !== textOf(file.name))
+  if (file.text !== textOf(file.name)) {
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: file.text } });
+  }
   const within = (offset: number): number => Math.min(offset, file.text.length);
   const marks = rules.value.problems
     .filter((problem) => problem.file === file.name)

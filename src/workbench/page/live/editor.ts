@@ -3,7 +3,15 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { lintGutter, lintKeymap } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension } from '@codemirror/state';
-import { Decoration, drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import {
+  Decoration,
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  type KeyBinding,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
 import { lex } from '../../../authoring/lexer/lexer.ts';
 
 /** The style sheet colours each token by its role. */
@@ -19,10 +27,14 @@ interface Handlers {
 }
 
 export function editorState(text: string, { onChange, onSave }: Handlers): EditorState {
-  const own = [
-    { key: 'Mod-s', run: () => (onSave(), true) },
-    { key: 'Escape', run: ({ contentDOM }: EditorView) => (contentDOM.blur(), true) },
-  ];
+  const binding = (key: string, act: (view: EditorView) => void): KeyBinding => ({
+    key,
+    run(view) {
+      act(view);
+      return true;
+    },
+  });
+  const own = [binding('Mod-s', onSave), binding('Escape', ({ contentDOM }) => contentDOM.blur())];
   const extensions: Extension = [
     lineNumbers(),
     lintGutter(),

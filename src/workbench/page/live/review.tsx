@@ -114,8 +114,9 @@ function pinAsTyped(event: TargetedSubmitEvent<HTMLFormElement>): void {
   const [, north, northSide, east, eastSide] = POSITION.exec(field.value) ?? [];
   const degrees = (figure = '?', side = ''): number => Number(figure.replace(',', '.')) * (/[SW]/i.test(side) ? -1 : 1);
   const [lat, lon] = [degrees(north, northSide), degrees(east, eastSide)];
-  if (!(Math.abs(lat) <= 90 && Math.abs(lon) <= 180))
+  if (!(Math.abs(lat) <= 90 && Math.abs(lon) <= 180)) {
     return complain('Write latitude and longitude in degrees, as in 52.23, 21.01.');
+  }
   move({ lat, lon });
   field.value = '';
   field.blur();

@@ -14,8 +14,9 @@ export function neighboursOf({ site, occurrence }: Shown): (Site | undefined)[] 
 
 /** The places of a selected trip or text, in order. */
 export function stopsOf({ trip, document }: Selection): (Site | undefined)[] {
-  if (trip !== undefined)
+  if (trip !== undefined) {
     return findings.value.trips?.at(trip)?.steps.map(({ place }) => sitesByKey.value.get(place)) ?? [];
+  }
   return mentions.value.filter((mention) => mention.document === document).map(({ site }) => site);
 }
 
