@@ -11,9 +11,9 @@ import { type Reference, statedKm, type Statement } from './statements.ts';
 
 /** Wider bounds are narrowed by the other clues first. */
 const WIDEST_BOUNDS_KM = 250;
-/** A unit's places lie within this many of its radii. */
-const UNIT_REACH = 1.4;
-const FUZZY_SHARE = 0.7;
+/** A unit's places may lie a radius beyond its circle, but no further than this. */
+const BEYOND_UNIT_KM = 50;
+const FUZZY_SHARE = 0.55;
 /** Printed coordinates may be this many times further off than is usual. */
 const COORDINATES_REACH = 12;
 /** A candidate with less likeness is probably there by chance. */
@@ -73,8 +73,9 @@ function boundsOf(statements: readonly Statement[], atlas: Atlas): Circle[] {
     const circles = choicesOf(statement)
       .flatMap((choice) => kernelsOf(statement, choice, atlas, []))
       .flatMap((kernel) => {
-        const reach = kernel.shape === 'area' ? UNIT_REACH : COORDINATES_REACH;
-        return kernel.shape === 'line' ? [] : { lat: kernel.lat, lon: kernel.lon, radiusKm: kernel.km * reach };
+        const { km } = kernel;
+        const radiusKm = kernel.shape === 'area' ? km + Math.min(km, BEYOND_UNIT_KM) : km * COORDINATES_REACH;
+        return kernel.shape === 'line' ? [] : { lat: kernel.lat, lon: kernel.lon, radiusKm };
       });
     const level = clue.type === 'within' ? clue.level : clue.type;
     if (circles.length > 0) byLevel.set(level, [...(byLevel.get(level) ?? []), ...circles]);
