@@ -11,7 +11,7 @@ type Outcome = Result | Fault;
 type OutcomeOf<T extends Task> = Extract<Result, { job: T['job'] }> | Fault;
 
 /** A worker takes about this long to start and warm up, so a shorter run is left to the main thread. */
-const WORTH_THREADS_MS = 700;
+const WORTH_THREADS_MS = 2000;
 /** Ctrl-C, a closed pipe and a reader who waits for output are noticed only in a pause. */
 const PAUSE_EVERY_MS = 50;
 /** The main thread reads and writes for all, and cannot keep more than these busy. */
