@@ -23,9 +23,21 @@ const SWAPPED_MARK = '\uFFFE';
 /** Bytes that are not UTF-8, or are by chance: "RÓŻ" in windows-1250 reads as a Latin and a Cyrillic letter in one word. */
 const UNLIKELY = /\uFFFD|[A-Z](?!\p{Script=Latin})\p{L}/u;
 
+type Decode = (bytes?: Uint8Array) => string;
+
 /** Decodes a file piece by piece; a call without bytes ends it. A byte-order mark is dropped. */
-export function createDecoder(file: string, encoding?: Encoding): (bytes?: Uint8Array) => string {
-  const name = encoding ?? 'utf-8';
+export function createDecoder(file: string, encoding?: Encoding): Decode {
+  let decode: Decode | undefined;
+  // A mark outranks the option, so that the tables that rulec writes can be read beside a corpus in another encoding.
+  return (bytes) =>
+    (decode ??= decoderAs(isMarkedUtf8(bytes) ? 'utf-8' : (encoding ?? 'utf-8'), file, encoding))(bytes);
+}
+
+function isMarkedUtf8(bytes?: Uint8Array): boolean {
+  return bytes?.[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+}
+
+function decoderAs(name: string, file: string, encoding: Encoding): Decode {
   const decoder = strictDecoder(name);
   const advice = adviceFor(file, encoding);
   let line = 1;
@@ -63,7 +75,7 @@ export function createDecoder(file: string, encoding?: Encoding): (bytes?: Uint8
 
 /** The last letter may be cut short. */
 function startsAsUtf8(bytes: Uint8Array): boolean {
-  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes, { stream: true });
+  const text = new TextDecoder().decode(bytes, { stream: true });
   return /\P{ASCII}/u.test(text) && !UNLIKELY.test(text);
 }
 

@@ -77,10 +77,10 @@ describe('encodings', () => {
 
   it('refuses to garble UTF-8 that is said to be in a one-byte encoding', async () => {
     const capitals = Buffer.from([0x52, 0xd3, 0xaf, 0x41]);
-    const files = { 'a.txt': 'Łomża', 'b.txt': '\uFEFFKut', 'c.txt': 'Kut', 'd.txt': capitals };
+    const files = { 'a.txt': 'Łomża', 'b.txt': '\uFEFFŁuck', 'c.txt': 'Kut', 'd.txt': capitals };
     expect(await read(files, { encoding: 'windows-1250' })).toEqual([
       expect.stringContaining('a.txt: this is UTF-8, not windows-1250'),
-      expect.stringContaining('b.txt: this is UTF-8'),
+      { id: 'b', text: 'Łuck' },
       { id: 'c', text: 'Kut' },
       { id: 'd', text: 'RÓŻA' },
     ]);
