@@ -1,7 +1,8 @@
 /** `npm run bench -- [DATA-FOLDER] [SECTION...]`. docs/speed.md says what is measured. It runs `dist/`, so build first. */
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readOperands } from './operands.ts';
 import { Doors } from './speed/doors.ts';
 import { benchEditor } from './speed/editor.ts';
 import { benchMatcher } from './speed/matcher.ts';
@@ -34,15 +35,7 @@ const usual: Record<string, Section> = {
 };
 const sections: Record<string, Section> = { ...usual, extremes: door('extremes') };
 
-const operands = process.argv.slice(2);
-const wanted = operands.filter((operand) => operand in sections);
-const data = operands.find((operand) => !(operand in sections)) ?? '../shared/data';
-if (!existsSync(join(data, 'cascades'))) {
-  console.error(
-    `${data} is not the data folder.\nUsage: npm run bench -- DATA-FOLDER [${Object.keys(sections).join('|')}]...`,
-  );
-  process.exit(2);
-}
+const { data, wanted } = readOperands('bench', Object.keys(sections));
 
 const scratch = mkdtempSync(join(tmpdir(), 'rulec-bench-'));
 try {

@@ -88,8 +88,9 @@ export async function openGazetteer(options?: GazetteerOptions): Promise<Gazette
 const entryPatternsOf = memoizeWeakly((pack: Pack): EntryPatterns => compileEntrySettings(pack.entries));
 
 function documentOf(given: Text, pack: Pack, index = 0): Document {
-  if (!(Object(pack) as Partial<Pack>).matcher)
+  if (!(Object(pack) as Partial<Pack>).matcher) {
     throw new TypeError('A pack must be what `await loadPack(name)` gives.');
+  }
   const {
     text,
     id = String(index + 1),

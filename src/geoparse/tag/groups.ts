@@ -109,8 +109,9 @@ function partNamesakes(
     if (first) firstMeant.set(label, first);
     if (!first || !area || overlap(first, area)) continue;
     // "Bombay, Persia" may be a list, unless Persia has a Bombay.
-    if (first !== place || namesakes.some((namesake) => overlap(namesake, area)))
+    if (first !== place || namesakes.some((namesake) => overlap(namesake, area))) {
       parted.set(mention, `${label}, ${area.name}`);
+    }
   }
   return parted;
 }

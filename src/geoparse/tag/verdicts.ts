@@ -73,8 +73,9 @@ function weigh({ evidence, occurrences }: Survey, sources: Sources): Map<string,
     const isRespelt = (): boolean =>
       likeness.like(each.name).some(({ by }) => margin + FOR_LIKENESS[by] >= 0) ||
       (margin + FOR_TOWNS_SOUND >= 0 && soundsLikeTown(each.name));
-    if ((margin + FOR_COMPANY >= 0 && accompanied.has(key)) || (!isShared(each) && isRespelt()))
+    if ((margin + FOR_COMPANY >= 0 && accompanied.has(key)) || (!isShared(each) && isRespelt())) {
       verdicts.set(key, verdictOn(each));
+    }
   }
   return verdicts;
 }

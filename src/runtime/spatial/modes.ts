@@ -1,4 +1,5 @@
 /** Reads answers off a posterior: its peaks, and the circles that hold its probability. */
+import { append } from '../../base/multimap.ts';
 import { type Vector, vectorOf } from './kernels.ts';
 import type { Cell, Posterior } from './posterior.ts';
 import { EARTH_RADIUS_KM, type Point, RADIANS } from './sphere.ts';
@@ -58,7 +59,7 @@ function hillsOf(cells: readonly Cell[]): Cell[][] {
     }
   }
   const hills = new Map<number, Cell[]>();
-  cells.forEach((cell, at) => hills.get(peakOf(at))?.push(cell) ?? hills.set(peakOf(at), [cell]));
+  cells.forEach((cell, at) => append(hills, peakOf(at), cell));
   return [...hills.values()];
 }
 

@@ -134,8 +134,9 @@ function relationBetween(mention: Mention, other: Mention): Tie['relate'] | unde
   const subject = mention.start < other.start ? mention : other;
   const reference = subject === mention ? other : mention;
   const reason = `"${mention.page.text.slice(subject.start, reference.end)}"`;
-  if (mention.qualifier && isCalled(other, fold(mention.qualifier)))
+  if (mention.qualifier && isCalled(other, fold(mention.qualifier))) {
     return (anchor) => ({ ...anchor, ...QUALIFIER, reason });
+  }
 
   const { offset } = reference;
   if (!offset || subjectOf(reference) !== subject) return undefined;
