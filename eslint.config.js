@@ -86,7 +86,5 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   { rules: { eqeqeq: 'error' } },
-  // The matcher's loops may be dense.
-  { files: ['src/runtime/{match,value}/**'], rules: { curly: 'off' } },
   direction,
 );

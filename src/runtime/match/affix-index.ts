@@ -1,3 +1,4 @@
+import { append } from '../../base/multimap.ts';
 import type { Affixes } from '../tables.ts';
 
 export const AFFIX_LENGTH = 4;
@@ -16,9 +17,8 @@ export class AffixIndex {
   private readonly bySide = { start: new Map<string, number[]>(), end: new Map<string, number[]>() };
 
   add(test: number, affixes: Affixes | undefined): void {
-    if (affixes === undefined) return void this.unfiltered.push(test);
-    const tests = this.bySide[affixes.side];
-    for (const text of affixes.texts) if (!tests.get(text)?.push(test)) tests.set(text, [test]);
+    if (affixes === undefined) this.unfiltered.push(test);
+    else for (const text of affixes.texts) append(this.bySide[affixes.side], text, test);
   }
 
   /** A test may come more than once. */

@@ -16,6 +16,7 @@ const END = 2;
 const STEP = 3;
 
 export class Derivations {
+  /** Holds children up to `depth`: see `pushChildren`. */
   readonly stack: number[] = [];
   depth = 0;
   private trails = new Int32Array(1024);
@@ -49,8 +50,9 @@ export class Derivations {
     const end = chart.end(phrase);
     // It was added earlier, so it comes later in their chain.
     let child = chart.next(phrase, FORWARDS);
-    while (child !== 0 && (chart.type(child) !== renames || chart.end(child) !== end))
+    while (child !== 0 && (chart.type(child) !== renames || chart.end(child) !== end)) {
       child = chart.next(child, FORWARDS);
+    }
     return child;
   }
 
@@ -59,7 +61,10 @@ export class Derivations {
     const { chart, rules, roles } = this.engine;
     if (!rules[chart.rule(phrase)].nests) return;
     const only = this.onlyChild(phrase);
-    if (only > 0) return void (this.stack[this.depth++] = only);
+    if (only > 0) {
+      this.stack[this.depth++] = only;
+      return;
+    }
     const end = chart.end(phrase);
     for (let step = this.trailOf(phrase), position = -1; position < end; step += STEP) {
       const child = this.trails[step + PHRASE];

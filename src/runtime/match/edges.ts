@@ -24,8 +24,9 @@ export class Edges {
   /** The edges that leave these states. */
   from(states: readonly number[]): number[] {
     const edges: number[] = [];
-    for (const state of states)
+    for (const state of states) {
       for (let edge = this.first[state]; edge < this.first[state + 1]; edge++) edges.push(edge);
+    }
     return edges;
   }
 }

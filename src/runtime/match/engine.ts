@@ -112,7 +112,7 @@ export class Engine {
     return this.mended.isEdited ? this.mended.original(offset, 'end') : offset;
   }
 
-  /** Brackets, with `ascend`, any work that goes down into a phrase's children. */
+  /** Together with `ascend`, counts the depth of any work that goes down into a phrase's children. */
   descend(phrase: number): void {
     this.allowance.rule = this.chart.rule(phrase);
     if (--this.allowance.depth < 0) throw this.allowance.exceeded('depth');

@@ -52,8 +52,9 @@ export class Guards {
     const opening = (this.openings[pattern] ??= new Opening(recognizer, [pattern]));
     // Most patterns fail at once, and a walk is dear to set up.
     const first = opening.known(vocabulary.classAt(from - direction));
-    if (first === 0 || (first > 0 && recognizer.states.isIdle(first) && chart.first(from, direction) === 0))
+    if (first === 0 || (first > 0 && recognizer.states.isIdle(first) && chart.first(from, direction) === 0)) {
       return false;
+    }
     const probe = (this.probes[2 * this.depth++ + direction] ??= new Probe(this.engine, direction));
     const found = probe.matches(opening, from, limit, reach);
     this.depth--;

@@ -97,8 +97,9 @@ export function mender(mends: readonly Mend[]): (text: string) => MendedText {
   }));
   return (text) => {
     let mended = new MendedText(text);
-    if (MAY_CHANGE.test(text) && (PILE_OF_MARKS.test(text) || text.normalize() !== text))
+    if (MAY_CHANGE.test(text) && (PILE_OF_MARKS.test(text) || text.normalize() !== text)) {
       mended = mended.replace(COMPOSABLE, ([cluster]) => cluster.normalize());
+    }
     for (const { regexp, expand } of repairs) mended = mended.replace(regexp, expand);
     return mended;
   };

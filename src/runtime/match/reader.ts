@@ -81,8 +81,9 @@ export class Reader {
     engine.descend(phrase);
     derivations.pushChildren(phrase);
     const children = new Array<Phrase>(derivations.depth - base);
-    for (let index = 0; index < children.length; index++)
+    for (let index = 0; index < children.length; index++) {
       children[index] = this.phrase(derivations.stack[base + index]);
+    }
     derivations.popTo(base);
     engine.ascend();
     return children;

@@ -14,7 +14,10 @@ import { type Accept, type Move, SETTLED, States } from './states.ts';
 /** An edge, and those of its guards that have not been asked. */
 type Way = readonly [edge: number, guards: readonly number[]];
 
-/** A node of a decision tree, which asks no guard twice, and none whose answer would change nothing. Those that run no pattern come first. */
+/**
+ * A node of a decision tree, which asks no guard twice, and none whose answer would change nothing. Those that run no
+ * pattern come first.
+ */
 interface Fork {
   readonly guard: number;
   readonly ways: readonly Way[];
@@ -49,6 +52,7 @@ export class Recognizer {
   private readonly beginnings: Beginnings | undefined;
   private readonly engine: Engine;
 
+  /** A sweep's has `beginnings`; one that serves guards and derivations has none. */
   constructor(engine: Engine, direction: Direction, beginnings?: Beginnings) {
     this.beginnings = beginnings;
     this.engine = engine;
@@ -149,8 +153,9 @@ export class Recognizer {
     for (const edge of edges.sort((a, b) => target[b] - target[a])) {
       const [rule, last] = [~target[edge], accepts.at(-1)];
       const { type } = this.engine.rules[rule];
-      if (last?.[0] !== type || last[2] !== SETTLED)
+      if (last?.[0] !== type || last[2] !== SETTLED) {
         accepts.push([type, rule, this.beginnings?.after(edge) ? SETTLED : edge]);
+      }
     }
     return accepts;
   }

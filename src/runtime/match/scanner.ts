@@ -89,8 +89,9 @@ const scratch = new Tokens();
 export function tokenize(text: string): Span[] {
   scratch.scan(text);
   const spans: Span[] = [];
-  for (let token = 0; token < scratch.count; token++)
+  for (let token = 0; token < scratch.count; token++) {
     spans.push({ start: scratch.start(token), end: scratch.end(token) });
+  }
   return spans;
 }
 

@@ -64,8 +64,9 @@ export class Search {
       const target = edges.target[edge];
       if (target < 0) continue;
       if (step >= 0) {
-        if (guards.hold(edges.labels[edge].guards, position))
+        if (guards.hold(edges.labels[edge].guards, position)) {
           this.offer(this.draft(item, edge, 0, position + stride, target));
+        }
         continue;
       }
       const members = edges.members[~step];
@@ -138,8 +139,9 @@ export class Search {
   private bestAccepting(first: number): number {
     let best = 0;
     for (let item = first; item !== 0; item = this.next[item]) {
-      if (this.acceptingEdge(this.state[item], this.position[item]) >= 0 && (best === 0 || this.beats(item, best)))
+      if (this.acceptingEdge(this.state[item], this.position[item]) >= 0 && (best === 0 || this.beats(item, best))) {
         best = item;
+      }
     }
     return best;
   }

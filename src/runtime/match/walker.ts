@@ -28,8 +28,9 @@ export class Walker {
   }
 
   /**
-   * Sets out from each position from `last` down to `least`, and goes on from no position at or
-   * past `limit`. Positions are visited nearest first, so all the paths to one have arrived before any leaves it.
+   * Sets out from each position from `last` down to `least`, and goes on from no position at or past `limit`.
+   * Positions are visited nearest first, so all the paths to one have arrived before any leaves it. `open` counts
+   * those in `pending` that wait for their visit.
    */
   walk(opening: Opening, last: number, least: number, limit: number): void {
     const { recognizer, visitor } = this;

@@ -1,5 +1,6 @@
 /** Sorts words into classes: two words are of one class if every word test gives both the same answer. */
 import { distance } from 'fastest-levenshtein';
+import { append } from '../../base/multimap.ts';
 import type { Stemmers } from '../stem/stemmer.ts';
 import type { WordTest } from '../tables.ts';
 import { AffixIndex } from './affix-index.ts';
@@ -31,7 +32,7 @@ export class WordClasses {
     this.answers[NO_WORD] = new Uint8Array(tests.length);
     tests.forEach((test, index) => {
       if (test.kind === 'folded') {
-        for (const word of test.words) if (!this.literals.get(word)?.push(index)) this.literals.set(word, [index]);
+        for (const word of test.words) append(this.literals, word, index);
       } else if (!('operands' in test)) {
         this.others.add(index, test.kind === 'regexp' ? test.affixes : undefined);
       }
