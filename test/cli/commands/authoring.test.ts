@@ -37,7 +37,7 @@ test('diff names a document that is past its budget, and goes on', async () => {
 
 test('diff overwrites neither version', async () => {
   const cwd = folderWith({ 'a.rules': 'a <- "x"', 'b.rules': 'a <- "y"', 'in.txt': 'x' });
-  const { status, stderr } = await rulec('diff a.rules b.rules in.txt -o a.rules'.split(' '), { cwd });
+  const { status, stderr } = await rulec('diff a.rules b.rules in.txt -o a.rules -f text'.split(' '), { cwd });
   expect([status, stderr]).toEqual([1, expect.stringContaining('will not overwrite')]);
 });
 
