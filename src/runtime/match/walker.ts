@@ -63,10 +63,21 @@ export class Walker {
           stopped = state === STOP;
         }
         if (!stopped && (limit - position) * stride > 0) {
-          // Step over the word in front, and then over each phrase there.
           const row = states.row(state);
           let phrase = row === 0 ? 0 : chart.first(position, direction);
-          for (let move = states.onWord(state), to = position + stride; ; steps++) {
+          let move = states.onWord(state);
+          let to = position + stride;
+          if (phrase === 0 && open === 0 && move > 0) {
+            // The only path goes on over the word in front.
+            state = enter.known(move, wordClass[to + front]) ?? enter.learn(move, wordClass[to + front]);
+            if (state === 0) break;
+            latest = move;
+            position = to;
+            steps++;
+            continue;
+          }
+          // Step over the word in front, and then over each phrase there.
+          for (; ; steps++) {
             if (move < 0) move = recognizer.decided(move, position);
             const next =
               move === 0 ? 0 : (enter.known(move, wordClass[to + front]) ?? enter.learn(move, wordClass[to + front]));
