@@ -6,10 +6,9 @@ import { cacheFolder } from '../../src/gazetteer/store/cache.ts';
 import { readCascade } from './cascade.ts';
 import { readCorpus } from './corpus.ts';
 import { Inputs } from './inputs.ts';
-import { wink } from './peers/wink.ts';
 import { child, type Cost, rulec, Runner } from './process.ts';
 import { printCost, printHeading, printRatio } from './table.ts';
-import { race } from './timing.ts';
+import { race } from './race.ts';
 
 /** The entries of one volume, as in Jaśkiewicz's paper. */
 const VOLUME = 8_300;
@@ -177,8 +176,7 @@ export class Doors {
   /** wink-nlp is warm and only matches; our process starts, loads, reads and writes too. */
   async #besideWink(label: string, cost: Cost, file: string): Promise<void> {
     const documents = await readCorpus('', [file]);
-    const match = wink(readCascade(this.#data, CASCADE));
-    const [ms] = race([() => documents.forEach(({ text }) => match(text))], 3);
-    printRatio(`${label}, over wink-nlp`, cost, { wallMs: ms, cpuMs: ms });
+    const [{ cpuMs }] = await race([{ peer: 'wink', cascade: readCascade(this.#data, CASCADE) }], documents);
+    printRatio(`${label}, over wink-nlp`, cost, { wallMs: cpuMs, cpuMs });
   }
 }

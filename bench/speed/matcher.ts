@@ -3,62 +3,50 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileOrThrow, emitModule } from '../../src/compiler/index.ts';
-import type { Document, Matcher } from '../../src/runtime/index.ts';
+import type { Document } from '../../src/runtime/index.ts';
 import { tokenize } from '../../src/runtime/match/scanner.ts';
 import { shipped } from '../../src/shipped.ts';
-import { asRules, type Contestant, readCascade } from './cascade.ts';
+import { asRules, type CascadeRule, readCascade } from './cascade.ts';
 import { ALL_TEXTS, DICTIONARY, readCorpus } from './corpus.ts';
-import { chevrotain } from './peers/chevrotain.ts';
-import { wink } from './peers/wink.ts';
-import { race } from './timing.ts';
+import { race } from './race.ts';
 
-type Parse = (document: Document) => ReturnType<Contestant>;
+const NAMES = ['rulec', 'Chevrotain', 'wink-nlp'];
 
 export async function benchMatcher(data: string, scratch: string): Promise<void> {
   const texts = await readCorpus(data, ALL_TEXTS);
   for (const size of [30, 300]) {
-    const rules = await compiledModule(asRules(readCascade(data, size)), join(scratch, `cascade-${size}`));
-    compare(`${size}-rule cascade`, texts, rules, data, size);
+    const cascade = readCascade(data, size);
+    await compare(`${size}-rule cascade`, texts, compiled(asRules(cascade), join(scratch, `cascade-${size}`)), cascade);
   }
-  const pack = await compiledModule('import "rulec:sgkp"', join(scratch, 'sgkp'));
-  compare(
+  await compare(
     'The sgkp pack, values included, beside the peers on the 300-rule cascade',
     await readCorpus(data, DICTIONARY),
-    pack,
-    data,
-    300,
+    compiled('import "rulec:sgkp"', join(scratch, 'sgkp')),
+    readCascade(data, 300),
   );
 }
 
-async function compiledModule(source: string, name: string): Promise<Parse> {
+/** Gives the module's URL. */
+function compiled(source: string, name: string): string {
   const { tables } = compileOrThrow(`${name}.rules`, { source });
   writeFileSync(`${name}.mjs`, emitModule(tables, { runtime: pathToFileURL(shipped('dist/runtime/index.js')).href }));
-  const { parse } = (await import(pathToFileURL(`${name}.mjs`).href)) as Pick<Matcher, 'parse'>;
-  return (document) => parse(document.text, document).phrases;
+  return pathToFileURL(`${name}.mjs`).href;
 }
 
-function compare(title: string, documents: readonly Document[], rulec: Parse, data: string, size: number): void {
-  const peer = (make: typeof wink): Parse => {
-    const contestant = make(readCascade(data, size));
-    return ({ text }) => contestant(text);
-  };
-  const contestants = Object.entries({ rulec, Chevrotain: peer(chevrotain), 'wink-nlp': peer(wink) });
-  const countPhrases = (parse: Parse): number => documents.reduce((sum, document) => sum + parse(document).length, 0);
-  const times = race(
-    contestants.map(
-      ([, parse]) =>
-        () =>
-          countPhrases(parse),
-    ),
-  );
+async function compare(
+  title: string,
+  documents: readonly Document[],
+  module: string,
+  cascade: readonly CascadeRule[],
+): Promise<void> {
+  const laps = await race([{ module }, { peer: 'chevrotain', cascade }, { peer: 'wink', cascade }], documents);
   const tokens = documents.reduce((sum, { text }) => sum + tokenize(text).length, 0);
-  const fasterPeer = Math.min(...times.slice(1));
-  const rows = contestants.map(([name, parse], index) => [
-    name,
+  const rows = laps.map(({ cpuMs, phrases }, index) => [
+    NAMES[index],
     {
-      'M tokens/s': +(tokens / times[index] / 1000).toFixed(2),
-      'x faster peer': +(fasterPeer / times[index]).toFixed(1),
-      'final phrases': countPhrases(parse),
+      'M tokens/s': +(tokens / cpuMs / 1000).toFixed(2),
+      'rulec is x as fast': +(cpuMs / laps[0].cpuMs).toFixed(1),
+      'final phrases': phrases,
     },
   ]);
   console.log(`\n${title}: ${documents.length} documents, ${tokens} tokens`);
