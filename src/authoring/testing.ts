@@ -36,14 +36,19 @@ export function rulesUnderTest(file: string, options?: CompileOptions): RulesUnd
       const { subtypes } = typeNamed(ruleSet, name);
       const rules = ruleSet.rules.filter(({ type }) => subtypes.includes(type));
       const holdsOne = (sample: Sample): boolean =>
-        Reading.of(trace, sample.text, sample, (reading) => [...reading.kept([])].some(({ rule }) => rules.includes(rule)));
+        Reading.of(trace, sample.text, sample, (reading) =>
+          [...reading.kept([])].some(({ rule }) => rules.includes(rule)),
+        );
       const likely = [texts.of(rules), texts.around(rules)];
       const fruitful = likely.find((samples) => {
         const isBarren = fc.property(samples, (sample) => !holdsOne(sample));
         return fc.check(isBarren, { seed: 0, numRuns: PATIENCE, endOnFailure: true }).failed;
       });
       if (fruitful) return fruitful.filter(holdsOne);
-      throw new Fault(`no text derived from the rules keeps a phrase of type "${name}"; rulec test --generate says why`, { file });
+      throw new Fault(
+        `no text derived from the rules keeps a phrase of type "${name}"; rulec test --generate says why`,
+        { file },
+      );
     },
     check: (proofOptions) => [
       ...runExamples(ruleSet, trace.matcher).flatMap(({ failure }) => failure ?? []),
