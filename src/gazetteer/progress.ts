@@ -1,7 +1,7 @@
 export interface Progress {
   /** Such as `Indexing PL.zip`. */
   readonly task: string;
-  /** In bytes or rows. `total` is 0 if it is not known. */
+  /** In bytes, rows or the like. `total` is 0 if it is not known. */
   readonly done: number;
   readonly total: number;
 }
@@ -21,4 +21,18 @@ export async function* counted<Chunk extends Uint8Array>(
     done += chunk.length;
     onProgress?.({ task, done, total });
   }
+}
+
+/** Maps the items, and reports how many are done. */
+export function mapCounted<Item, Result>(
+  items: readonly Item[],
+  task: string,
+  onProgress: OnProgress | undefined,
+  change: (item: Item) => Result,
+): Result[] {
+  return items.map((item, index) => {
+    const result = change(item);
+    onProgress?.({ task, done: index + 1, total: items.length });
+    return result;
+  });
 }

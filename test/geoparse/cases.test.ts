@@ -19,6 +19,15 @@ function withList(csv, defaults = true) {
   return openGazetteer({ sources: [`${folderWith({ 'mine.csv': csv })}/mine.csv`], defaults });
 }
 
+test('a run reports how far it has got', async () => {
+  const reports = [];
+  const documents = ['We left Baghdad.', 'We reached Basra.'].map((text) => ({ id: text, text }));
+  await geoparse(documents, english, builtIn, {
+    onProgress: ({ task, done, total }) => reports.push(`${task} ${done}/${total}`),
+  });
+  expect(reports).toEqual(['Finding mentions 1/2', 'Finding mentions 2/2', 'Seeking places 1/2', 'Seeking places 2/2']);
+});
+
 describe('the built-in gazetteer', () => {
   test('a name that cannot be placed is kept, and costs the others nothing', async () => {
     const mentions = await mentionsIn('From Baghdad by Zzyqra to Basra.');

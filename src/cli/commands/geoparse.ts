@@ -12,6 +12,7 @@ import {
   type CorrectionFlags,
   startRun,
 } from '../options.ts';
+import { showProgress } from '../progress.ts';
 import { announce } from '../terminal.ts';
 import { viewGeoparsed } from '../views/geoparsed.ts';
 
@@ -44,6 +45,7 @@ async function geoparseInputs(
     ...options,
     method: flags.method,
     decisions,
+    onProgress: showProgress,
   });
   const results = geoparsed.documents.map((line, i) => ({ job: 'geoparse', document: documents[i], line }) as const);
   await run.write('geoparse', results, viewGeoparsed, { geoparsed, gold });

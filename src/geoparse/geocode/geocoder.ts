@@ -1,6 +1,7 @@
 /** From tagged documents to places on the map. */
 import type { Gazetteer } from '../../gazetteer/index.ts';
 import type { NameTables } from '../../gazetteer/names/tables.ts';
+import { mapCounted, type OnProgress } from '../../gazetteer/progress.ts';
 import { Fault } from '../../fault.ts';
 import type { TaggedDocument } from './tagged.ts';
 import { solve } from './belief/solve.ts';
@@ -28,6 +29,7 @@ export interface CandidateOptions {
   readonly decisions?: readonly PlaceDecision[];
   /** Asks outside services for these names. Nothing else uses the network. */
   readonly lookUp?: (names: readonly string[]) => Promise<OutsideAnswers>;
+  readonly onProgress?: OnProgress;
 }
 
 export interface RankingOptions {
@@ -62,7 +64,7 @@ export class Geocoder {
       spellings,
     });
     if (options.lookUp) await finder.consult(options.lookUp, corpus.toponyms);
-    return new Geocoder(corpus, finder, pack, gazetteer);
+    return new Geocoder(corpus, finder, pack, gazetteer, options.onProgress);
   }
 
   private constructor(
@@ -70,6 +72,7 @@ export class Geocoder {
     finder: CandidateFinder,
     { names, geocoding = {} }: GeocodingPack,
     gazetteer: Gazetteer,
+    onProgress: OnProgress | undefined,
   ) {
     const { route: { stops = [], along } = {}, spellings } = geocoding;
     this.corpus = corpus;
@@ -79,7 +82,12 @@ export class Geocoder {
     const points = this.#stops.flatMap((stop) => stop.point ?? []);
     this.#route = points.length > 1 ? new RouteLine(points, gazetteer, along) : undefined;
     this.#journeys = findJourneys(corpus.diary, this.#stops);
-    this.answers = new Map(corpus.toponyms.map((toponym) => [toponym, finder.answersOf(toponym, this.#route?.region)]));
+    this.answers = new Map(
+      mapCounted(corpus.toponyms, 'Seeking places', onProgress, (toponym) => [
+        toponym,
+        finder.answersOf(toponym, this.#route?.region),
+      ]),
+    );
   }
 
   geocode(options: RankingOptions = {}): Geoparsed {

@@ -5,6 +5,7 @@
 import type { Fault } from '../../fault.ts';
 import type { Gazetteer } from '../../gazetteer/index.ts';
 import { fold } from '../../gazetteer/names/fold.ts';
+import { mapCounted, type OnProgress } from '../../gazetteer/progress.ts';
 import type { Pack } from '../../packs/index.ts';
 import type { Document } from '../../runtime/document.ts';
 import type { TaggedDocument } from '../geocode/tagged.ts';
@@ -22,13 +23,14 @@ export interface TagOptions {
   readonly names?: readonly NameRuling[];
   /** Takes the fault of a document that passes its budget, which then has no mentions. By default it is thrown. */
   readonly onFault?: (fault: Fault) => void;
+  readonly onProgress?: OnProgress;
 }
 
 export function tag(
   documents: readonly Document[],
   pack: Pack,
   gazetteer: Gazetteer,
-  { names = [], onFault }: TagOptions = {},
+  { names = [], onFault, onProgress }: TagOptions = {},
 ): TaggedDocument[] {
   const { tagging = {} } = pack;
   const rulings = rulingsOf(tagging, names);
@@ -46,7 +48,9 @@ export function tag(
     kinds,
   };
 
-  const readings = documents.map((document) => read(document, pack.matcher, onFault));
+  const readings = mapCounted(documents, 'Finding mentions', onProgress, (document) =>
+    read(document, pack.matcher, onFault),
+  );
   const surveyed = survey(readings, sources);
   const verdicts = judge(surveyed, sources);
   const mentions = readings.map((reading, i) => mentionsIn(reading, surveyed.occurrences[i], verdicts));
