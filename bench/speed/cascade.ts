@@ -1,6 +1,7 @@
 /** The benchmark's rule sets: patterns in layers, each layer built on the phrases of those below. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { append } from '../../src/base/multimap.ts';
 
 export interface CascadeRule {
   readonly layer: number;
@@ -56,7 +57,7 @@ export class Symbols {
   constructor(cascade: readonly CascadeRule[]) {
     for (const element of new Set(cascade.flatMap(({ seq }) => seq))) {
       if (element in SHAPES || element.startsWith('@')) continue;
-      for (const word of element.split('|')) this.#byLiteral.set(word, [...(this.#byLiteral.get(word) ?? []), element]);
+      for (const word of element.split('|')) append(this.#byLiteral, word, element);
     }
     for (const word of ['0', 'Qq', ...this.#byLiteral.keys()]) {
       [word, word[0].toUpperCase() + word.slice(1)].forEach(this.ofWord);

@@ -1,3 +1,4 @@
+import { bisect } from '../base/bisect.ts';
 import { memoizeWeakly } from '../base/memoize.ts';
 import type { Span } from '../runtime/document.ts';
 
@@ -22,13 +23,8 @@ const lineStartsOf = memoizeWeakly(({ text }: Source) => [
 /** Both count from 1. */
 export function lineAndColumn(source: Source, offset: number): { line: number; column: number } {
   const starts = lineStartsOf(source);
-  let [low, high] = [0, starts.length];
-  while (high - low > 1) {
-    const middle = (low + high) >>> 1;
-    if (starts[middle] <= offset) low = middle;
-    else high = middle;
-  }
-  return { line: low + 1, column: offset - starts[low] + 1 };
+  const line = bisect(1, starts.length, (index) => starts[index] <= offset);
+  return { line, column: offset - starts[line - 1] + 1 };
 }
 
 /** A line, counted from 1, without its end. */

@@ -1,3 +1,4 @@
+import { bisect } from '../../base/bisect.ts';
 import { memoize } from '../../base/memoize.ts';
 import { distanceKm, KM_PER_DEGREE } from '../../runtime/spatial/sphere.ts';
 import { distanceToPlaceKm } from '../geometry.ts';
@@ -99,12 +100,7 @@ export class PlaceTable {
 
   #firstRowFrom(cell: number, low = 0, high = this.size): number {
     const { cells } = this.layer.columns;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (cells[middle] < cell) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return bisect(low, high, (row) => cells[row] < cell);
   }
 
   #fields(row: number): string[] {

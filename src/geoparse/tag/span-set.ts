@@ -1,3 +1,4 @@
+import { bisect } from '../../base/bisect.ts';
 import type { Span } from '../../runtime/document.ts';
 
 /** The stretches of a text that some spans cover. */
@@ -21,11 +22,5 @@ export class SpanSet {
 
 /** Of spans that are in order and apart, the index of the first that ends after an offset, or else their number. */
 export function firstEndingAfter(offset: number, spans: readonly Span[]): number {
-  let [low, high] = [0, spans.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (spans[middle].end > offset) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return bisect(0, spans.length, (index) => spans[index].end <= offset);
 }

@@ -1,4 +1,5 @@
 /** Makes the text that matching sees, in NFC and mended, and finds the way back to the text as given. */
+import { bisect } from '../../base/bisect.ts';
 import type { Mend } from '../tables.ts';
 
 /** The units from `start` to `end` of a text took the place of those from `oldStart` to `oldEnd`. */
@@ -58,14 +59,9 @@ export class MendedText {
   }
 
   private lastEditBefore(offset: number): Edit | undefined {
-    let low = 0;
-    let high = this.edits.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.edits[middle].start < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low === 0 ? undefined : this.edits[low - 1];
+    const { edits } = this;
+    const count = bisect(0, edits.length, (index) => edits[index].start < offset);
+    return count === 0 ? undefined : edits[count - 1];
   }
 }
 

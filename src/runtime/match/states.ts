@@ -24,7 +24,7 @@ const HEAD = 5;
 export class States {
   /** States, and among them rows: a move for each type of phrase. */
   private cells = new Int32Array(1024);
-  size = 0;
+  private size = 0;
   private readonly edgeSets: (readonly number[])[] = [];
 
   add(edges: readonly number[], onWord: Move, row: number, accepts: readonly Accept[]): number {

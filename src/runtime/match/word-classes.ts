@@ -1,8 +1,10 @@
 /** Sorts words into classes: two words are of one class if every word test gives both the same answer. */
 import { distance } from 'fastest-levenshtein';
+import { memoizeWeakly } from '../../base/memoize.ts';
 import { append } from '../../base/multimap.ts';
 import type { Stemmers } from '../stem/stemmer.ts';
 import type { WordTest } from '../tables.ts';
+import type { Regexp } from '../value/expression.ts';
 import { AffixIndex } from './affix-index.ts';
 
 type Predicate = (word: string, folded: string) => boolean;
@@ -11,7 +13,7 @@ type Predicate = (word: string, folded: string) => boolean;
 export const NO_WORD = 0;
 
 /** Unicode's classes are slow to compile, and the matchers of an editor's successive compilations share most tests. */
-const compiled = new WeakMap<WordTest, RegExp>();
+const regexpOf = memoizeWeakly(({ source, flags }: Regexp) => new RegExp(`^(?:${source})$`, flags));
 
 export class WordClasses {
   /** `answers[wordClass][test]` is 1 if the class passes the test. */
@@ -73,11 +75,8 @@ function predicateOf(test: WordTest, stemmers: Stemmers): Predicate {
     case 'exact':
       return (word) => word === test.word;
     case 'regexp': {
-      let regexp = compiled.get(test);
-      return (word) => {
-        if (!regexp) compiled.set(test, (regexp = new RegExp(`^(?:${test.source})$`, test.flags)));
-        return regexp.test(word);
-      };
+      const regexp = regexpOf(test);
+      return (word) => regexp.test(word);
     }
     case 'stem': {
       const stemmer = stemmers[test.language];
